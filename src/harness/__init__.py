@@ -1,0 +1,1 @@
+"""An experiment integrity harness for test-mutation evaluations."""

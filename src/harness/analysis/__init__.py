@@ -1,0 +1,1 @@
+"""Pure functions of a stored count: nothing here runs a test or touches the record."""

@@ -1,0 +1,76 @@
+"""A subject as it was when the run began, ready to be laid out anywhere."""
+
+import os
+import posixpath
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from harness.model import Files, Runnable, digest_files, digest_of
+from harness.subject.environment import Environment
+
+
+@dataclass(frozen=True, kw_only=True)
+class Subject:
+    files: Files  # What writers and suites may see: the code, its data and the support files.
+    tests: Files  # The project's own tests, which only the baseline may see.
+    environment: Environment
+    import_roots: tuple[str, ...] = (".",)
+    pytest_options: tuple[str, ...] = ()  # For every pytest run: see pytest_config.py.
+    suite_folder: str = "."  # Suites go below this, where the support conftest files apply.
+    suite_options: tuple[str, ...] = ()  # Loads the support conftest files that do not.
+    support: tuple[str, ...] = ()
+    executable: frozenset[str] = frozenset()
+    private: tuple[Path, ...] = ()  # Originals, mutants and the record: to hide from suites.
+
+    @cached_property
+    def digest(self) -> str:
+        """Identifies all that a cell depends on, apart from its suite and its mutant."""
+        return digest_of(
+            [
+                digest_files(self.files),
+                self.environment.digest,
+                self.import_roots,
+                self.pytest_options,
+                sorted(self.executable),
+            ]
+        )
+
+    def suite(self, files: Files) -> Runnable:
+        """A model's suite, in a folder named by its content, so that no two collide."""
+        name = f"suite_{digest_files(files)[:12]}"
+        folder = posixpath.normpath(posixpath.join(self.suite_folder, name))
+        return Runnable(
+            files={f"{folder}/{path}": content for path, content in files.items()},
+            paths=(folder,),
+            options=self.suite_options,
+            home=f"{folder}/",
+        )
+
+    def baseline(self, paths: tuple[str, ...], deselect: tuple[str, ...] = ()) -> Runnable:
+        options = tuple(f"--deselect={test}" for test in deselect)
+        return Runnable(files=self.tests, paths=paths, options=options)
+
+    def lay_out(self, tree: Path, extra: Files | None = None) -> None:
+        """Write a copy to `tree`, with `extra` laid over it."""
+        for path, content in {**self.files, **(extra or {})}.items():
+            file = tree / path
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content)
+            if path in self.executable:
+                file.chmod(0o755)
+
+    def python_path(self, tree: Path) -> str:
+        """The PYTHONPATH that puts the copy at `tree` ahead of any installed one."""
+        roots = [os.path.normpath(tree / root) for root in self.import_roots]
+        return os.pathsep.join([*roots, *map(str, self.environment.overlay)])
+
+    def pytest_arguments(self, runnable: Runnable) -> list[str]:
+        """What follows `python -m pytest`, run from the root of a copy."""
+        return [*self.pytest_options, *runnable.options, *runnable.paths]
+
+    def module_name(self, file: str) -> str:
+        """How tests import a file of the subject."""
+        inside = [root for root in self.import_roots if file.startswith(f"{root}/")]
+        relative = posixpath.relpath(file, max(inside, key=len, default="."))
+        return relative.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
