@@ -1,5 +1,6 @@
 """The `writer` settings of an experiment file."""
 
+import re
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -9,11 +10,29 @@ from harness.plan.fields import Section, Text, Words
 
 class AgentSpec(Section):
     model: Text = Field(description="The model's full id.")
+    args: Words | None = Field(None, description="More arguments for the CLI.")
 
 
 class ChatSpec(Section):
     model: Text = Field(description="provider:model, or the model's name at base_url.")
     base_url: Text | None = Field(None, description="An OpenAI-compatible server.")
+    api_key_env: Text | None = Field(None, description="The variable with base_url's key.")
+    max_tokens: int | None = Field(None, gt=0, description="The longest reply.")
+    temperature: float | None = Field(None, ge=0)
+
+    @model_validator(mode="after")
+    def _reachable(self) -> Self:
+        if self.base_url is None:
+            if ":" not in self.model:
+                raise ValueError("give the model as provider:model, or add base_url")
+            if self.api_key_env:
+                raise ValueError("api_key_env goes with base_url; a provider has its own variable")
+        elif not re.fullmatch(r"https?://[^\s/@?]+(/[^\s?]*)?", self.base_url):
+            # The experiment file is stored in the record, so it may not hold a password.
+            raise ValueError("give base_url as http(s)://host/path, and any key in api_key_env")
+        if self.api_key_env and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.api_key_env):
+            raise ValueError("api_key_env is the name of an environment variable, in capitals")
+        return self
 
 
 class WriterSpec(Section):
@@ -25,7 +44,8 @@ class WriterSpec(Section):
     codex: AgentSpec | None = None
     gemini: AgentSpec | None = None
     chat: ChatSpec | None = None
-    timeout: Annotated[float, Field(gt=0, description="Seconds for one attempt.")] = 1800
+    timeout: Annotated[float, Field(gt=0, description="Seconds for one try.")] = 1800
+    retries: int = Field(4, ge=0, le=100, description="More tries when the provider is busy.")
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -42,8 +62,8 @@ class WriterSpec(Section):
 
     @property
     def identity(self) -> dict[str, object]:
-        """What makes this a different writer. Time limits may change without a replan."""
-        return self.model_dump(by_alias=True, exclude_defaults=True, exclude={"timeout"})
+        """What makes this a different writer. Patience may change without a replan."""
+        return self.model_dump(by_alias=True, exclude_defaults=True, exclude={"timeout", "retries"})
 
 
 KINDS = ("folder", "command", "claude-code", "codex", "gemini", "chat")

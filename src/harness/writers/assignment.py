@@ -1,0 +1,56 @@
+"""What a writer is asked for, and what comes back."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.model import Effort, Files, Problem, Reason, Slot
+from harness.plan.writer_specs import WriterSpec
+from harness.subject.snapshot import Subject
+
+
+@dataclass(frozen=True, kw_only=True)
+class Assignment:
+    slot: Slot
+    revision: int
+    attempt: int
+    spec: WriterSpec
+    subject: Subject
+    task: str  # Already filled in, amendments included.
+    code: tuple[str, ...]  # "pkg/mod.py" or "pkg/mod.py::Class.method".
+    base: Path  # The experiment file's folder.
+    previous: Files | None = None  # On a repair: the suite so far.
+    feedback: str = ""  # On a repair: why it was refused, and pytest's output on clean code.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Delivery:
+    """One attempt. With a problem, `files` is evidence of how far it got, and may be empty."""
+
+    files: Files = field(default_factory=dict)  # Relative to the suite's own folder.
+    problem: Problem | None = None
+    prompt: str = ""
+    transcript: str = ""
+    report: str = ""  # The writer's last message.
+    commands: tuple[str, ...] | None = None  # What it ran; None when that cannot be seen.
+    subject_edits: tuple[str, ...] = ()
+    effort: Effort = field(default_factory=Effort)
+
+
+@dataclass(frozen=True)
+class Try:
+    """One call of a writer. An attempt takes several when the provider is busy."""
+
+    delivery: Delivery
+    transient: bool = False  # Waiting may cure its problem.
+    retry_after: float = 0  # Seconds that the provider asked for.
+
+
+def writer_fault(detail: str) -> Problem:
+    return Problem(reason=Reason.WRITER_FAILED, detail=detail)
+
+
+def environment_fault(detail: str) -> Problem:
+    return Problem(reason=Reason.WRITER_FAILED, detail=detail, environment=True)
+
+
+INTERRUPTED = environment_fault("The run was interrupted before the writer finished.")

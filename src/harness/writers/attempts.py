@@ -1,0 +1,57 @@
+"""Carries one attempt through, whatever the kind of writer: tries, back-off and their sum."""
+
+import random
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+from harness.errors import InputError
+from harness.model import Effort
+from harness.plan.writer_specs import WriterSpec
+from harness.writers import command
+from harness.writers.assignment import INTERRUPTED, Assignment, Delivery, Try, environment_fault
+from harness.writers.redaction import excerpt, redacted
+
+FIRST_WAIT_SECONDS = 2.0
+LONGEST_WAIT_SECONDS = 300.0
+
+
+def preflight(spec: WriterSpec, base: Path) -> None:
+    """Raise InputError if this writer cannot start here. Spends nothing."""
+    if spec.command:
+        command.resolve(spec.command, base)
+
+
+def write(assignment: Assignment, stop: threading.Event) -> Delivery:
+    """Have the writer make one attempt. A failure is returned as a problem, not raised."""
+    if stop.is_set():
+        return Delivery(problem=INTERRUPTED)
+    tries = [_try_once(assignment, stop)]
+    while tries[-1].transient and len(tries) <= assignment.spec.retries:
+        # Jitter keeps concurrent writers from meeting the same rate limit in step.
+        wait = FIRST_WAIT_SECONDS * 2 ** (len(tries) - 1) * random.uniform(1, 1.5)
+        if stop.wait(min(max(wait, tries[-1].retry_after), LONGEST_WAIT_SECONDS)):
+            break
+        tries.append(_try_once(assignment, stop))
+    return redacted(_summed([each.delivery for each in tries]))
+
+
+def _try_once(assignment: Assignment, stop: threading.Event) -> Try:
+    try:
+        return command.try_once(assignment, stop)
+    except (InputError, OSError) as error:
+        return Try(Delivery(problem=environment_fault(excerpt(str(error)))))
+
+
+def _summed(tries: list[Delivery]) -> Delivery:
+    """The last try's suite, with the transcripts and the effort of all."""
+    transcripts = [
+        f"{failed.transcript}\n[try {number} failed: {failed.problem.detail}]\n"
+        for number, failed in enumerate(tries[:-1], 1)
+        if failed.problem
+    ]
+    return replace(
+        tries[-1],
+        transcript="".join([*transcripts, tries[-1].transcript]),
+        effort=sum((each.effort for each in tries), Effort()),
+    )

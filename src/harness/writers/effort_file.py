@@ -1,0 +1,34 @@
+"""effort.json: what a writer says that its work took."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from harness.errors import InputError
+from harness.model import Figures
+
+_Amount = Annotated[float, msgspec.Meta(ge=0)] | None
+
+
+class _EffortFile(msgspec.Struct, forbid_unknown_fields=True):
+    format: Literal[1] = 1
+    tool_calls: _Amount = None
+    tokens: _Amount = None
+    seconds: _Amount = None
+    cost: _Amount = None
+
+
+def read_effort(file: Path) -> Figures:
+    try:
+        said = msgspec.json.decode(file.read_text(encoding="utf-8-sig"), type=_EffortFile)
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}. Make it readable, or remove it.") from error
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise InputError(
+            f"{file}: {error}. Give a JSON object with any of tool_calls, tokens, seconds and "
+            "cost, each a number that is not negative."
+        ) from error
+    return Figures(
+        tool_calls=said.tool_calls, tokens=said.tokens, seconds=said.seconds, cost=said.cost
+    )

@@ -1,0 +1,91 @@
+"""The words around the task. Every arm with the same kind of access gets the same ones."""
+
+import re
+import shlex
+from importlib.util import decode_source
+
+from harness.writers import workspace
+from harness.writers.assignment import Assignment
+
+_LONGEST_QUOTE = 200_000  # Characters of one file of a suite, for a writer that can open it.
+
+_KEEP = (
+    "Repair the suite. Keep every test: do not delete, skip or weaken any, and do not catch an "
+    "exception to make one pass. Where a test expects something that the code does not do, "
+    "correct the expectation."
+)
+_BEHAVIOUR = "Test what the code does by running it. Do not read its source text from a test."
+
+
+def for_workspace(assignment: Assignment) -> str:
+    """For a writer that has tools and a copy of the subject."""
+    subject = assignment.subject
+    draft = workspace.draft_folder(subject)
+    parts = [
+        assignment.task,
+        _target(assignment),
+        f"Put the tests in `{draft}/`, in files named `test_*.py`, with any helpers or data beside "
+        "them. That folder will be renamed, so do not import through its name. Changes to the "
+        f"project's own files are discarded. Use nothing outside this workspace. {_BEHAVIOUR}",
+        f"`{workspace.TOOLS}/pytest {shlex.quote(draft)}` runs the tests, and "
+        f"`{workspace.TOOLS}/python` is the project's interpreter. Install nothing.",
+    ]
+    if support := [f"`{path}`" for path in subject.support]:
+        parts.append(f"The tests may use what is in {', '.join(support)}.")
+    for path, content in (assignment.previous or {}).items():
+        name = f"Your suite so far has `{workspace.place(subject, path)}`"
+        quoted = path.endswith(".py") and len(content) <= _LONGEST_QUOTE
+        parts.append(f"{name}:\n{_fenced(_text(content))}" if quoted else f"{name}.")
+    return _joined([*parts, *_repair(assignment, f"{draft}/")])
+
+
+def for_chat(assignment: Assignment) -> str:
+    """For a model that sees this text and nothing else."""
+    subject = assignment.subject
+    parts = [assignment.task, _target(assignment)]
+    for file in dict.fromkeys(code.partition("::")[0] for code in assignment.code):
+        parts.append(f"`{file}`:\n{_fenced(decode_source(subject.files[file]))}")
+    for file in subject.support:
+        if file.endswith(".py") and (source := decode_source(subject.files[file])).strip():
+            parts.append(f"The tests may use what is in `{file}`:\n{_fenced(source)}")
+    for content in (assignment.previous or {}).values():
+        parts.append(f"Your suite so far:\n{_fenced(_text(content))}")
+    reply = f"Reply with the whole pytest file, imports included, in one code block. {_BEHAVIOUR}"
+    return _joined([*parts, *_repair(assignment, ""), reply])
+
+
+def _target(assignment: Assignment) -> str:
+    lines = ["The code under test:"]
+    for code in assignment.code:
+        file, _, name = code.partition("::")
+        module = assignment.subject.module_name(file)
+        if name:
+            lines.append(f"- `{name}` in `{file}` (`from {module} import {name.split('.')[0]}`)")
+        else:
+            lines.append(f"- `{file}` (`import {module}`)")
+    return "\n".join(lines)
+
+
+def _repair(assignment: Assignment, home: str) -> list[str]:
+    feedback, previous = assignment.feedback.strip(), assignment.previous
+    if previous:
+        # pytest named the files by the folder that they were tried in, which the writer never saw.
+        tried_in = assignment.subject.suite(previous).home
+        for path in previous:
+            seen_as = workspace.place(assignment.subject, path) if home else path
+            feedback = feedback.replace(tried_in + path, seen_as)
+    parts = [f"Your last attempt was refused:\n{_fenced(feedback, 'text')}"] if feedback else []
+    return [*parts, _KEEP] if previous else parts
+
+
+def _fenced(text: str, language: str = "python") -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text.rstrip()}\n{fence}"
+
+
+def _text(content: bytes) -> str:
+    return content.decode(errors="replace")
+
+
+def _joined(parts: list[str]) -> str:
+    return "\n\n".join(part.strip() for part in parts if part.strip()) + "\n"
