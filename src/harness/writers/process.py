@@ -57,7 +57,7 @@ class _Capture:
         # Whole lines only: neither half an event nor half a key is of any use.
         head, tail = self._head.rpartition(b"\n")[0], self._tail.partition(b"\n")[2]
         left_out = self.left_out + len(self._head) + len(self._tail) - len(head) - len(tail)
-        return (b"%b\n[%d bytes left out]\n%b" % (head, left_out, tail)).decode(errors="replace")
+        return (head + b"\n[%d bytes left out]\n" % left_out + tail).decode(errors="replace")
 
 
 @contextmanager
