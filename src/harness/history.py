@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from harness.model import Effort, Finding, Problem
+from harness.model import Effort, Finding, Problem, Source
 from harness.results import Assessment
 
 
@@ -72,6 +72,7 @@ class Vetted(_Event, frozen=True, kw_only=True, tag="vetting"):
     brief: str
     number: int
     context: str  # Identifies the subject and the environment that it was tried in.
+    accepted: bool = False  # A person had taken it as it stood, so weakening was no bar.
     problem: Problem | None
     findings: tuple[Finding, ...] = ()
     passed: tuple[str, ...] = ()  # Test ids, relative to the suite.
@@ -80,6 +81,15 @@ class Vetted(_Event, frozen=True, kw_only=True, tag="vetting"):
 
     def evidence(self) -> list[str]:
         return [self.output]
+
+
+class EffortCorrected(_Event, frozen=True, kw_only=True, tag="effort"):
+    """A suite's self-reported total changed while the suite did not."""
+
+    suite: str
+    revision: int
+    brief: str
+    effort: Effort
 
 
 class Amended(_Event, frozen=True, kw_only=True, tag="amendment"):
@@ -91,22 +101,26 @@ class Inputs(msgspec.Struct, frozen=True, kw_only=True):
     """Hashes of what a count was made from. When one changes, the count is stale."""
 
     experiment: str  # The experiment file, relative to the run folder.
+    text: str  # Of that file as typed. While it is unchanged, the plan need not be parsed.
     plan: str
     files: dict[str, str]  # Mutants, manifests and effort, relative to the experiment file.
+    source: Source
     subject: str
+    requirements: tuple[str, ...]  # Of the environment.
     environment: str
+    python: str  # Its version, for where the environment itself is not at hand.
 
 
 class Counted(_Event, frozen=True, kw_only=True, tag="count"):
     number: int
     revision: int
     count: str  # The hash of the stored Count.
-    catchers: tuple[str, ...] = ()
+    stored: tuple[str, ...] = ()  # The hashes that the Count refers to.
     inputs: Inputs
     assessment: Assessment
 
     def evidence(self) -> list[str]:
-        return [self.count, *self.catchers]
+        return [self.count, *self.stored]
 
 
 class Decided(_Event, frozen=True, kw_only=True, tag="decision"):
@@ -117,8 +131,8 @@ class Decided(_Event, frozen=True, kw_only=True, tag="decision"):
     revision: int
     suites: tuple[str, ...] = ()
     confirmed: bool  # On a terminal; False when --yes skipped the question.
-    adopts: str = ""  # For replan: the hash of the terms that were adopted.
-    changes: tuple[str, ...] = ()  # For replan: what they change.
+    changes: tuple[str, ...] = ()  # For replan: what it adopts.
+    contents: dict[str, str] = {}  # For accept: by suite, the hash of the files that it takes.
 
 
 class Noted(_Event, frozen=True, kw_only=True, tag="note"):
@@ -133,7 +147,7 @@ class Noted(_Event, frozen=True, kw_only=True, tag="note"):
         return [self.stored]
 
 
-Event = Planned | Attempted | Vetted | Amended | Counted | Decided | Noted
+Event = Planned | Attempted | Vetted | EffortCorrected | Amended | Counted | Decided | Noted
 E = TypeVar("E", bound=_Event)
 
 
@@ -169,6 +183,12 @@ class History:
     def revision(self) -> int:
         amended = self.latest(Amended)
         return amended.revision if amended else 1
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether a run did work that no count holds."""
+        work = (Planned, Attempted, Vetted, EffortCorrected, Amended)
+        return any(isinstance(entry.event, work) for entry in self.since(Counted).entries)
 
     @property
     def abandoned(self) -> bool:

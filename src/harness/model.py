@@ -7,7 +7,7 @@ import hashlib
 import io
 import json
 import tokenize
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import astuple, dataclass
 from enum import StrEnum
 from importlib.util import decode_source
@@ -33,6 +33,11 @@ def digest_of(value: object) -> str:
 
 def digest_files(files: Files) -> str:
     return digest_of({path: digest(content) for path, content in files.items()})
+
+
+def seeded_sample(ids: Iterable[str], size: int | None, seed: object) -> list[str]:
+    """Up to `size` ids, ranked by hash: the same on every Python, and a larger one keeps them."""
+    return sorted(ids, key=lambda id: digest_of([seed, id]))[:size]
 
 
 class Outcome(StrEnum):
@@ -181,3 +186,17 @@ class Slot:
     @property
     def name(self) -> str:
         return f"{self.arm}/{self.target}/{self.replicate}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """All that the plan says about the subject. With it, staleness is judged without the plan."""
+
+    path: str | None = None  # Relative to the experiment file, as is `python`.
+    package: str | None = None
+    python: str | None = None
+    install: tuple[str, ...] = ()
+    support: tuple[str, ...] | None = None  # Relative to the subject, as are the next two.
+    code: tuple[str, ...] = ()
+    baseline: tuple[str, ...] = ()
+    own: tuple[str, ...] = ()  # Globs for the experiment's files, which are never the subject's.

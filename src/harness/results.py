@@ -118,6 +118,8 @@ class Count:
     amendments_allowed: int = 3
     environment: dict[str, str] = field(default_factory=dict)  # python, pytest, sandbox ...
     credits: dict[str, str] = field(default_factory=dict)  # Who wrote each target's baseline.
+    sources: dict[str, str] = field(default_factory=dict)  # Hashes of the stored mutated files.
+    warnings: tuple[str, ...] = ()
     paused: str = ""  # Why writers were held back, when the budget ran out.
     rule_version: int = RULE_VERSION
 

@@ -31,6 +31,11 @@ class _Head(msgspec.Struct):
     hash: str
 
 
+def is_run_folder(path: Path) -> bool:
+    """Also true of one that has lost its ledger, so that the loss is reported."""
+    return (path / LEDGER).is_file() or ((path / _HEAD).is_file() and (path / "lock").is_file())
+
+
 class Record:
     """A run folder, verified whole when it is opened."""
 
@@ -67,7 +72,7 @@ class Record:
                 verified.add(key)
             self.history.entries.append(entry)
         if head is None:
-            if lines or self._torn:
+            if lines or self._torn or self.store.folder.exists():
                 raise RecordError(f"{self.folder / _HEAD} is missing. {RESTORE}")
         elif head.seq > len(lines):
             raise RecordError(

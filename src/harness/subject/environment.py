@@ -56,35 +56,63 @@ def cache_folder() -> Path:
     return Path(chosen).absolute() if chosen else platformdirs.user_cache_path("mutation-harness")
 
 
+def interpreter(typed: str, base: Path) -> Path:
+    """What `subject.python` names. Not resolved: a virtual environment's is a link."""
+    beside = os.path.abspath(base / os.path.expanduser(typed))
+    return Path(beside if "/" in typed else shutil.which(typed) or beside)
+
+
 def provide(recipe: Recipe) -> Environment:
     """The environment for a recipe, built on first use."""
     if recipe.python is None:
-        key = [sys.base_prefix, sys.version, recipe.requirements]
-        home = cached("environments", key, lambda folder: _create(folder, recipe.requirements))
+        home = cached("environments", _key(recipe), lambda to: _create(to, recipe.requirements))
         return inspect(home / "bin" / "python", (), recipe)
     python = Path(recipe.python)
-    if not python.is_file():
-        raise InputError(f"{python}: there is no such interpreter. Correct subject.python.")
     if not recipe.requirements:
         return inspect(python, (), recipe)
     overlay = cached(
-        "overlays",
-        [recipe.python, os.path.realpath(python), recipe.requirements],
+        "environments",
+        _key(recipe),
         lambda folder: install(python, "--target", str(folder), "--", *recipe.requirements),
     )
     return inspect(python, (overlay,), recipe)
 
 
+def differs(recipe: Recipe, expected: str, version: str) -> bool:
+    """Whether a recipe now gives another digest. It installs nothing to find out."""
+    if recipe.requirements and not _is_built(_folder("environments", _key(recipe))):
+        running = f"{sys.implementation.name} {'.'.join(map(str, sys.version_info[:3]))}"
+        return recipe.python is not None or running != version
+    try:
+        return provide(recipe).digest != expected
+    except InputError:
+        return True
+
+
+def _key(recipe: Recipe) -> list[object]:
+    if recipe.python is None:
+        return [sys.base_prefix, sys.version, recipe.requirements]
+    return [recipe.python, os.path.realpath(recipe.python), recipe.requirements]
+
+
+def _folder(kind: str, key: object) -> Path:
+    return cache_folder() / kind / digest_of(key)[:16]
+
+
+def _is_built(folder: Path) -> bool:
+    return folder.with_suffix(".done").exists() and folder.is_dir()
+
+
 def cached(kind: str, key: object, build: Callable[[Path], None]) -> Path:
     """A folder of the cache, built once, even when runs race or are killed halfway."""
-    folder = cache_folder() / kind / digest_of(key)[:16]
+    folder = _folder(kind, key)
     done = folder.with_suffix(".done")
-    if not (done.exists() and folder.is_dir()):
+    if not _is_built(folder):
         from filelock import FileLock
 
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_suffix(".lock")):
-            if not (done.exists() and folder.is_dir()):
+            if not _is_built(folder):
                 done.unlink(missing_ok=True)
                 shutil.rmtree(folder, ignore_errors=True)
                 build(folder)
@@ -92,8 +120,9 @@ def cached(kind: str, key: object, build: Callable[[Path], None]) -> Path:
     return folder
 
 
-def install(python: Path, *arguments: str) -> None:
-    _uv("pip", "install", "--python", str(python), "--compile-bytecode", *arguments)
+def install(python: Path, *arguments: str, variables: dict[str, str] | None = None) -> None:
+    command = ["pip", "install", "--python", str(python), "--compile-bytecode", *arguments]
+    _uv(*command, variables=variables)
 
 
 def _create(folder: Path, requirements: tuple[str, ...]) -> None:
@@ -101,12 +130,16 @@ def _create(folder: Path, requirements: tuple[str, ...]) -> None:
     install(folder / "bin" / "python", "--", *requirements)
 
 
-def _uv(*arguments: str) -> None:
+def _uv(*arguments: str, variables: dict[str, str] | None = None) -> None:
     from uv import find_uv_bin
 
     # Away from any project, whose uv settings are not meant for this environment.
     done = subprocess.run(
-        [find_uv_bin(), "--quiet", *arguments], capture_output=True, text=True, cwd=cache_folder()
+        [find_uv_bin(), "--quiet", *arguments],
+        capture_output=True,
+        text=True,
+        cwd=cache_folder(),
+        env=os.environ | (variables or {}),
     )
     if done.returncode:
         raise InputError(

@@ -15,6 +15,7 @@ class Subject:
     files: Files  # What writers and suites may see: the code, its data and the support files.
     tests: Files  # The project's own tests, which only the baseline may see.
     environment: Environment
+    identity: str = ""  # Of the project as the user has it, tests included.
     import_roots: tuple[str, ...] = (".",)
     pytest_options: tuple[str, ...] = ()  # For every pytest run: see pytest_config.py.
     suite_folder: str = "."  # Suites go below this, where the support conftest files apply.

@@ -1,0 +1,46 @@
+"""Reads and validates an experiment file."""
+
+from pathlib import Path
+
+from harness.errors import InputError
+from harness.plan import typed_file
+from harness.plan.experiment import Plan, Target, subject_path
+from harness.plan.schema import Experiment, Manifest, TargetSpec
+from harness.plan.validation import validate
+
+__all__ = ["Plan", "load_plan"]
+
+MAX_BYTES = 2**20
+
+
+def load_plan(path: Path) -> Plan:
+    if path.is_dir():
+        path = path / "experiment.yaml"
+    if not path.exists():
+        raise InputError(
+            f"{path}: there is no such experiment file. Name one, or make one with `harness init`."
+        )
+    file = typed_file.read(path, max_bytes=MAX_BYTES)
+    spec = file.validate(Experiment)
+    plan = Plan(file, spec, {name: _target(t, path.parent) for name, t in spec.targets.items()})
+    validate(plan)
+    return plan
+
+
+def _target(spec: TargetSpec, folder: Path) -> Target:
+    manifests = {
+        path: typed_file.read(folder / path, max_bytes=MAX_BYTES).validate(Manifest)
+        for path in spec.baseline
+        if path.endswith((".yaml", ".yml"))
+    }
+    tests = [path for path in spec.baseline if path not in manifests]
+    deselect = list(spec.deselect)
+    for manifest in manifests.values():
+        tests += manifest.tests
+        deselect += manifest.deselect
+    return Target(
+        code=tuple(map(subject_path, spec.code)),
+        baseline=tuple(dict.fromkeys(map(subject_path, tests))),
+        deselect=tuple(map(subject_path, deselect)),
+        manifests=manifests,
+    )

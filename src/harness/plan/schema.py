@@ -1,0 +1,140 @@
+"""The shape of an experiment file and of a baseline manifest. Descriptions reach editors."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from harness.plan.fields import Name, Section, Text, Texts
+from harness.plan.writer_specs import WriterSpec
+
+Positive = Annotated[float, Field(gt=0)]
+
+
+class HypothesisSpec(Section):
+    statement: Text
+    factor: Text | None = Field(None, description="By default, the first factor.")
+    within: dict[str, str] = Field({}, description="Compare at these levels of other factors.")
+    expect: Literal["no-difference", "difference"] = "no-difference"
+
+
+class SubjectSpec(Section):
+    path: Text | None = Field(None, description="The project's folder.")
+    package: Text | None = Field(None, description="A pinned release, such as toolz==1.0.0.")
+    python: Text | None = Field(None, description="An interpreter with the dependencies.")
+    install: Texts = Field([], description="Extra packages that the tests need.")
+    support: Texts | None = Field(None, description="Files shown to writers and to every suite.")
+
+    @model_validator(mode="after")
+    def _one_origin(self) -> Self:
+        if (self.path is None) == (self.package is None):
+            raise ValueError("give either path or package")
+        return self
+
+    @field_validator("package")
+    @classmethod
+    def _pinned(cls, package: str | None) -> str | None:
+        if package and not re.fullmatch(r"\w[\w.-]*(\[[\w,. -]+\])? *== *\w[\w.!+-]*", package):
+            raise ValueError("pin one release, as in toolz==1.0.0")
+        return package and package.replace(" ", "")
+
+
+class TargetSpec(Section):
+    code: Texts = Field(min_length=1, description="Files, globs, or file.py::Class.function.")
+    baseline: Texts = Field([], description="The project's own tests, or a manifest (.yaml).")
+    deselect: Texts = Field([], description="Node ids of baseline tests to leave out.")
+
+
+class MutantsSpec(Section):
+    file: Text = Field("mutants.yaml", description="Generated when absent, frozen afterwards.")
+    sample: Annotated[int, Field(ge=1)] | None = Field(None, description="Mutants per target.")
+    seed: int = 1
+
+
+class LevelSpec(Section):
+    text: str | None = Field(None, description="Fills {factor} in the task; by default the name.")
+    writer: WriterSpec | None = None
+
+
+class RepairSpec(Section):
+    rounds: int = Field(3, ge=0, le=3, description="Repairs of one suite before the hard stop.")
+    then: Literal["ask", "count-as-missed"] = "ask"
+
+
+class BudgetSpec(Section):
+    dollars: Positive
+
+
+class EffortUnitSpec(Section):
+    name: Text
+    tool_calls: Positive
+    seconds: Positive
+
+
+def _levels(value: Any) -> Any:
+    if isinstance(value, str):
+        raise ValueError("list its levels in brackets, as in [cheap, dear]")
+    if isinstance(value, list):
+        if not all(isinstance(name, str) for name in value):
+            raise ValueError("a list holds names only. For settings, write `name: {text: ...}`")
+        if len(set(value)) < len(value):
+            raise ValueError("a level is listed twice. Remove one")
+        return {name: {} for name in value}
+    if isinstance(value, dict):
+        return {name: {} if level is None else level for name, level in value.items()}
+    return value
+
+
+def _all_is_none(value: Any) -> Any:
+    return None if value == "all" else value
+
+
+Levels = Annotated[
+    dict[Name, LevelSpec],
+    Field(min_length=1),
+    BeforeValidator(_levels, json_schema_input_type=dict[str, LevelSpec | None] | list[Any]),
+]
+Sample = Annotated[
+    Annotated[int, Field(ge=1)] | None,
+    BeforeValidator(_all_is_none, json_schema_input_type=int | Literal["all"]),
+]
+
+
+class Experiment(Section):
+    """An experiment for harness: what is compared, on which code, and by what rules."""
+
+    format: int = 1
+    name: Name
+    output: Text | None = Field(None, description="The run folder; by default runs/NAME.")
+    hypothesis: HypothesisSpec | None = None
+    subject: SubjectSpec
+    targets: dict[Name, TargetSpec] = Field(min_length=1)
+    mutants: MutantsSpec = MutantsSpec.model_validate({})
+    task: Text | None = Field(None, description="{FACTOR}, {target} and {code} are filled in.")
+    amendments: Texts = Field([], description="Added to the task in turn when blind spots block.")
+    factors: dict[Name, Levels] = Field(min_length=1, description="Crossed to make the arms.")
+    writer: WriterSpec | None = Field(None, description="For arms whose levels name none.")
+    replicates: int = Field(3, ge=1, description="Suites per arm and target.")
+    repair: RepairSpec = RepairSpec.model_validate({})
+    budget: BudgetSpec | None = None
+    margin: float = Field(0.10, gt=0, lt=1, description="The smallest difference that matters.")
+    looks: int = Field(3, ge=1, description="Counts with new suites that may give a verdict.")
+    recount: Sample = Field(8, description="Mutants per target recounted by plain pytest.")
+    effort_unit: EffortUnitSpec | None = None
+
+
+class Manifest(Section):
+    """Pins and credits a project's own tests."""
+
+    format: int = 1
+    package: Text
+    version: Text
+    tests: Texts = Field(min_length=1)
+    deselect: Texts = []
+    sha256: dict[str, Text] = Field(min_length=1)
+    authors: Text
+    licence: Text
+
+    @property
+    def credit(self) -> str:
+        return f"{self.package} {self.version}'s own tests, by {self.authors} ({self.licence})"

@@ -1,0 +1,115 @@
+"""The rules of a plan that span several keys."""
+
+import difflib
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+from harness.model import BASELINE, Slot
+from harness.plan.experiment import PLACEHOLDER, Plan
+from harness.plan.typed_file import Key, suggest
+
+MAX_SUITES = 100_000
+RESERVED = (BASELINE, "target", "replicate", "revision", "code")
+_COLUMNS = ("count", "suite", "arm", "attempt", "mutant", "outcome", "reason")
+
+
+def validate(plan: Plan) -> None:
+    for rule in (_names, _size, _hypothesis, _writers, _folders):
+        for key, message in rule(plan):
+            raise plan.file.error(key, message)
+
+
+def warnings(plan: Plan) -> list[str]:
+    """What is allowed, but is more often a slip."""
+    found = []
+    known = [*plan.spec.factors, "target", "code"]
+    for name in PLACEHOLDER.findall(plan.spec.task or ""):
+        if name not in known and difflib.get_close_matches(name.lower(), known, cutoff=0.75):
+            found.append(f"{{{name}}} stays in the task as it is. {suggest(name, known)}")
+    first: dict[str, str] = {}
+    for levels in plan.arms:
+        slot = Slot(levels=levels, target=next(iter(plan.targets)), replicate=1)
+        twin = first.setdefault(plan.brief(slot, 1), slot.arm)
+        if twin != slot.arm and not plan.writer(levels).folder:
+            found.append(
+                f"Arms {twin} and {slot.arm} have the same writer and the same task, so nothing "
+                "sets them apart. Put {FACTOR} in the task, or give each level a writer."
+            )
+            break
+    return found
+
+
+def _names(plan: Plan) -> Iterator[tuple[Key, str]]:
+    for factor, levels in plan.spec.factors.items():
+        if factor in (*RESERVED, *_COLUMNS):
+            yield ("factors", factor), f"{factor!r} is reserved. Give the factor another name."
+        if BASELINE in levels:
+            message = f"{BASELINE!r} is reserved for the project's own tests. Rename the level."
+            yield ("factors", factor, BASELINE), message
+
+
+def _size(plan: Plan) -> Iterator[tuple[Key, str]]:
+    spec = plan.spec
+    suites = math.prod(map(len, spec.factors.values())) * len(spec.targets) * spec.replicates
+    if suites > MAX_SUITES:
+        message = f"this plans {suites:,} suites. Bring it to {MAX_SUITES:,} or fewer."
+        yield ("replicates",), message
+
+
+def _hypothesis(plan: Plan) -> Iterator[tuple[Key, str]]:
+    hypothesis, factors = plan.settings.hypothesis, plan.settings.factors
+    if not hypothesis:
+        return
+    key: Key = ("hypothesis", "factor")
+    if hypothesis.factor not in factors:
+        yield key, f"{hypothesis.factor!r} is not a factor. {suggest(hypothesis.factor, factors)}"
+    if len(factors[hypothesis.factor]) < 2:
+        yield key, f"{hypothesis.factor!r} has one level, so nothing is compared. Add another."
+    for factor, level in hypothesis.within.items():
+        key = ("hypothesis", "within", factor)
+        if factor == hypothesis.factor:
+            yield key, f"{factor!r} is the factor being compared. Name another one in within."
+        if factor not in factors:
+            yield key, f"{factor!r} is not a factor. {suggest(factor, factors)}"
+        if level not in factors[factor]:
+            yield key, f"{level!r} is not a level of {factor}. {suggest(level, factors[factor])}"
+
+
+def _writers(plan: Plan) -> Iterator[tuple[Key, str]]:
+    for levels in plan.arms:
+        arm, named = "/".join(levels.values()), list(plan.writers_of(levels))
+        if len(named) > 1:
+            message = f"arm {arm} gets writers from {' and '.join(named)}. Keep them to one factor."
+            yield ("factors", named[1], levels[named[1]], "writer"), message
+        if not named and not plan.spec.writer:
+            yield ("factors",), f"arm {arm} has no writer. Add `writer:` at the top or to a level."
+        kind = plan.writer(levels).kind
+        if kind != "folder" and not plan.spec.task:
+            yield (), f"task is missing, and the {kind} writer needs one. Add `task:`."
+        if kind == "chat" and plan.spec.effort_unit:
+            message = f"the chat writer of {arm} makes no tool calls to count. Remove effort_unit."
+            yield ("effort_unit",), message
+
+
+def _folders(plan: Plan) -> Iterator[tuple[Key, str]]:
+    known = [*plan.spec.factors, "target", "replicate", "revision"]
+    taken: dict[Path, str] = {}
+    for slot in plan.slots:
+        pattern, path = plan.writer(slot.levels).folder, plan.suite_path(slot, 1)
+        if not pattern or not path:
+            continue
+        named = next(iter(plan.writers_of(slot.levels)), None)
+        key: Key = ("factors", named, slot.levels[named]) if named else ()
+        key = (*key, "writer", "folder")
+        for name in PLACEHOLDER.findall(pattern):
+            if name not in known:
+                yield key, f"{{{name}}} cannot be filled. {suggest(name, known)}"
+        if plan.spec.amendments and "{revision}" not in pattern:
+            yield key, "an amendment needs new suites. Put {revision} in the folder's name."
+        if taken.setdefault(path, slot.name) != slot.name:
+            yield (
+                key,
+                f"suites {taken[path]} and {slot.name} would both be at {path}. Put every "
+                "factor, {replicate} and {target} in the folder's name.",
+            )

@@ -1,0 +1,43 @@
+"""Where a project's modules are imported from, and where suites belong in it."""
+
+import posixpath
+import re
+from collections.abc import Iterable
+
+from harness.model import Files
+from harness.subject.survey import ancestors, within
+
+_IMPORTED = re.compile(rb"^[ \t]*(?:from|import)[ \t]+([^\s.,;]+)", re.MULTILINE)
+
+
+def import_roots(files: Files, code: Iterable[str]) -> list[str]:
+    """The folders to import from, so that `code` has the names that the project gives it."""
+    imported = {
+        name.decode(errors="replace")
+        for path, content in files.items()
+        if path.endswith(".py")
+        for name in _IMPORTED.findall(content)
+    }
+    roots = [_root_of(path, files, imported) for path in code]
+    if any(path.startswith("src/") for path in files) and "src/__init__.py" not in files:
+        roots.append("src")
+    return list(dict.fromkeys([*roots, "."]))
+
+
+def _root_of(path: str, files: Files, imported: set[str]) -> str:
+    # A folder without __init__.py is a source folder, or a namespace package. Imports tell which.
+    folders = ancestors(path)
+    for folder, below in zip(folders, folders[1:], strict=False):
+        is_package = within(below, "__init__.py") in files and below != "src"
+        if is_package or posixpath.basename(below) in imported:
+            return folder
+    return folders[-1]
+
+
+def suite_place(support: Iterable[str]) -> tuple[str, list[str]]:
+    """The folder for suites, and options that load the conftest files not above it."""
+    conftests = [path for path in support if posixpath.basename(path) == "conftest.py"]
+    folders = {path: ancestors(path)[-1] for path in conftests}
+    deepest = max(folders.values(), key=lambda f: len(ancestors(f)) + (f != "."), default=".")
+    apart = [path for path, folder in folders.items() if folder not in ancestors(f"{deepest}/")]
+    return deepest, [w for p in apart for w in ("-p", p.removesuffix(".py").replace("/", "."))]
