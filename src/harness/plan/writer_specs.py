@@ -30,8 +30,11 @@ class ChatSpec(Section):
         elif not re.fullmatch(r"https?://[^\s/@?]+(/[^\s?]*)?", self.base_url):
             # The experiment file is stored in the record, so it may not hold a password.
             raise ValueError("give base_url as http(s)://host/path, and any key in api_key_env")
-        if self.api_key_env and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.api_key_env):
-            raise ValueError("api_key_env is the name of an environment variable, in capitals")
+        if self.api_key_env and not re.fullmatch(
+            r"[A-Z0-9_]*(KEY|TOKEN)[A-Z0-9_]*", self.api_key_env
+        ):
+            # Such a name also gets the value redacted from transcripts.
+            raise ValueError("give api_key_env a variable's name with KEY or TOKEN in it")
         return self
 
 
@@ -59,6 +62,10 @@ class WriterSpec(Section):
     @property
     def kind(self) -> str:
         return self._kinds()[0]
+
+    @property
+    def agent(self) -> AgentSpec | None:
+        return self.claude_code or self.codex or self.gemini
 
     @property
     def identity(self) -> dict[str, object]:

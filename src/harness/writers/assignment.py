@@ -54,3 +54,4 @@ def environment_fault(detail: str) -> Problem:
 
 
 INTERRUPTED = environment_fault("The run was interrupted before the writer finished.")
+OUT_OF_TOKENS = writer_fault("The reply reached the limit on output tokens before the suite ended.")

@@ -1,5 +1,6 @@
 """Carries one attempt through, whatever the kind of writer: tries, back-off and their sum."""
 
+import importlib.util
 import random
 import threading
 from dataclasses import replace
@@ -9,6 +10,7 @@ from harness.errors import InputError
 from harness.model import Effort
 from harness.plan.writer_specs import WriterSpec
 from harness.writers import command
+from harness.writers.agents import AGENTS
 from harness.writers.assignment import INTERRUPTED, Assignment, Delivery, Try, environment_fault
 from harness.writers.redaction import excerpt, redacted
 
@@ -20,6 +22,17 @@ def preflight(spec: WriterSpec, base: Path) -> None:
     """Raise InputError if this writer cannot start here. Spends nothing."""
     if spec.command:
         command.resolve(spec.command, base)
+    elif spec.agent:
+        AGENTS[spec.kind].locate()
+    elif spec.chat:
+        if not importlib.util.find_spec("pydantic_ai"):
+            raise InputError(
+                "The chat writer needs the `models` extra. In the harness's source folder, run "
+                '`pip install ".[models]"`.'
+            )
+        from harness.writers import chat
+
+        chat.preflight(spec.chat)
 
 
 def write(assignment: Assignment, stop: threading.Event) -> Delivery:
@@ -37,7 +50,15 @@ def write(assignment: Assignment, stop: threading.Event) -> Delivery:
 
 
 def _try_once(assignment: Assignment, stop: threading.Event) -> Try:
+    spec = assignment.spec
     try:
+        preflight(spec, assignment.base)
+        if spec.agent:
+            return AGENTS[spec.kind].try_once(assignment, stop)
+        if spec.chat:
+            from harness.writers import chat
+
+            return chat.try_once(assignment, stop)
         return command.try_once(assignment, stop)
     except (InputError, OSError) as error:
         return Try(Delivery(problem=environment_fault(excerpt(str(error)))))

@@ -18,9 +18,10 @@ from harness.writers.assignment import (
 )
 from harness.writers.effort_file import read_effort
 from harness.writers.process import Ending, Finished
-from harness.writers.redaction import excerpt
+from harness.writers.redaction import excerpt, redact
 from harness.writers.suite_files import EFFORT_FILE
 
+_LONGEST_REPORT = 20_000  # Characters. The transcript has the rest.
 _TRY_AGAIN = os.EX_TEMPFAIL
 _CANNOT_RUN = (os.EX_UNAVAILABLE, 126, 127)  # The last two are the shell's.
 
@@ -78,7 +79,7 @@ def try_once(assignment: Assignment, stop: threading.Event) -> Try:
         problem=problem or left.problem,
         prompt=prompt,
         transcript=finished.transcript,
-        report=finished.stdout.strip(),
+        report=redact(finished.stdout).strip()[-_LONGEST_REPORT:],
         effort=Effort(verified=Figures(seconds=finished.seconds), self_reported=said),
     )
     busy = finished.ending is Ending.EXITED and finished.status == _TRY_AGAIN

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from harness.writers import warden
 
-KEPT_MEGABYTES = 16  # Of each stream: its start and its end.
+KEPT_MEGABYTES = 32  # Of each stream: its start and its end.
 
 
 class Ending(Enum):
