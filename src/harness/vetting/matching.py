@@ -1,0 +1,258 @@
+"""Pairs each check of an earlier attempt with what stands in for it in a repair.
+
+Nothing here depends on a test's name or place, apart from the order in which pairs are tried.
+"""
+
+import ast
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+
+from harness.model import Finding, Severity
+from harness.vetting.claims import Relation, raised
+from harness.vetting.constants import elements_of
+from harness.vetting.evidence import Attempt, Seen
+from harness.vetting.objections import Objection, not_executed, objection
+from harness.vetting.strength import head, is_vacuous
+from harness.vetting.syntax import UNREADABLE
+from harness.vetting.walker import Place, Test
+
+_NOTHING = 1e-6
+_ALIKE = 0.5
+
+
+def weakenings(earlier: Attempt, repair: Attempt) -> list[Finding]:
+    matching = _Matching(earlier, repair)
+    matching.pair(lambda seen: (seen.test.name, seen.claim.text))
+    matching.pair(lambda seen: seen.claim.text)
+    matching.changed = [new for new in repair.checks if new not in matching.used]
+    matching.pair(lambda seen: seen.test.name.rpartition("::")[2])
+    matching.pair(lambda seen: None)
+    matching.excuse()
+    return list(matching.findings())
+
+
+class _Matching:
+    def __init__(self, earlier: Attempt, repair: Attempt) -> None:
+        self.earlier, self.repair = earlier, repair
+        self.wanted = {old: old.owed for old in earlier.checks if _is_obligation(old)}
+        self.spare = {new: new.supplied for new in repair.checks}
+        self.pairs: list[tuple[Seen, Seen]] = []
+        self.used: set[Seen] = set()
+        self.changed: list[Seen] = []
+        self.objections: dict[Seen, tuple[Seen, Objection]] = {}
+
+    def pair(self, key: Callable[[Seen], Hashable]) -> None:
+        """Pair what is left, among checks with the same key, the most alike first."""
+        groups = defaultdict(list)
+        for new in self.repair.checks:
+            if self._available(new):
+                groups[key(new)].append(new)
+        scored = [(_likeness(o, n), o, n) for o in self.wanted for n in groups.get(key(o), ())]
+        taken = {new.context for new in self.used}
+        for likeness, old, new in sorted(scored, key=lambda entry: -entry[0]):
+            if old not in self.wanted or not self._available(new) or not likeness:
+                continue
+            if found := objection(old, new):
+                self.objections.setdefault(old, (new, found))
+            elif likeness >= _ALIKE and not (self._copies(old, new) and new.context in taken):
+                self._settle(old, new)
+                taken.add(new.context)
+
+    def _available(self, new: Seen) -> bool:
+        return new not in self.used or self.spare[new] > _NOTHING
+
+    def _copies(self, old: Seen, new: Seen) -> bool:
+        """Whether, if `new` repeats another check, it was put there in place of `old`."""
+        return new not in self.used and old.claim.observed_text != new.claim.observed_text
+
+    def _settle(self, old: Seen, new: Seen) -> None:
+        amount = min(self.wanted[old], self.spare[new])
+        self.wanted[old] -= amount
+        self.spare[new] -= amount
+        self.pairs.append((old, new))
+        self.used.add(new)
+        if self.wanted[old] <= _NOTHING:
+            del self.wanted[old]
+        else:
+            self.objections.setdefault(old, (new, not_executed(new)))
+
+    def excuse(self) -> None:
+        """Let go of checks that the repair still makes, though not one for one."""
+        kept = {(old.test, new.context) for old, new in self.pairs if new.supplied}
+        kept |= {(test, new.context) for old, new in self.pairs for test in self._merged(new.test)}
+        # What was said of an exception goes with it, when the call turns out not to raise.
+        gone = [
+            (old.test, ast.unparse(raised(old.claim.observed)))
+            for old, new in self.pairs
+            if old.claim.relation is Relation.RAISES and new.claim.relation is not Relation.RAISES
+        ]
+        paired = {old for old, _ in self.pairs}
+        for old in [old for old in self.wanted if old not in paired]:
+            candidates = [n for n in self.changed if n.supplied and self._succeeds(n, old)]
+            covering = next((new for new in candidates if _covers(old, new)), None)
+            if covering:
+                self.pairs.append((old, covering))
+            if (
+                covering
+                or (old.test, old.context) in kept
+                or any(t is old.test and text in old.claim.observed_text for t, text in gone)
+                or _is_spelled_out(old, candidates)
+            ):
+                del self.wanted[old]
+
+    def _merged(self, test: Test) -> set[Test]:
+        return self._origins.get(test, set())
+
+    @property
+    def _origins(self) -> dict[Test, set[Test]]:
+        if getattr(self, "_cached", None) is None:
+            self._cached: dict[Test, set[Test]] = defaultdict(set)
+            for old, new in self.pairs:
+                self._cached[new.test].add(old.test)
+        return self._cached
+
+    def _succeeds(self, new: Seen, old: Seen) -> bool:
+        origins = self._merged(new.test)
+        return not origins or old.test in origins or old.test.name == new.test.name
+
+    def findings(self) -> Iterator[Finding]:
+        heirs = {old.test: new.test for old, new in self.pairs}
+        named = {test.name: test for test in self.repair.inventory.tests}
+        sites = {old.check.anchor for old, _ in self.pairs if old.visits > 1}
+        for old in self.wanted:
+            heir = named.get(old.test.name) or heirs.get(old.test)
+            was = f"line {old.check.anchor.line} of {old.check.anchor.file} in an earlier attempt"
+            new, found = self.objections.get(old, (None, None))
+            if new and found and (new.test is heir or _likeness(old, new) >= _ALIKE):
+                yield _blocking(found.kind, new.test, found.place, found.reason)
+            elif heir is None:
+                yield _blocking(
+                    "test-deleted", old.test, old.test.place, "was deleted. Put it back"
+                )
+            elif old.check.anchor in sites:
+                reason = f"lost a case of {old.quoted} ({was}), the one with {_shown(old)}"
+                yield _blocking("case-dropped", heir, heir.place, reason)
+            else:
+                reason = f"lost {old.quoted} ({was}). Put it back, corrected if need be"
+                yield _blocking("assertion-removed", heir, heir.place, reason)
+        for old, new in self.pairs:
+            if _expects_otherwise(old, new):
+                yield Finding(
+                    kind="expected-value-changed",
+                    severity=Severity.NOTE,
+                    message=f"{_where(new.test, new.check.anchor)} expected {_expectation(old)}, "
+                    f"and now expects {_expectation(new)}.",
+                    test=new.test.name,
+                    file=new.check.anchor.file,
+                    line=new.check.anchor.line,
+                )
+
+
+def _is_obligation(old: Seen) -> bool:
+    if old.check.dead or old.run.swallowed:
+        return False
+    if not old.test.by_name and not old.owed:
+        return not old.attempt.trace.collected and old.test.name.count("::") == 0
+    return old.claim.relation is Relation.RUNS or not (old.held and is_vacuous(old))
+
+
+def _likeness(old: Seen, new: Seen) -> float:
+    """From `_ALIKE` up, `new` is a corrected `old`. Below that it is another check."""
+    a, b = old.claim, new.claim
+    same_test = old.test.name.rpartition("::")[2] == new.test.name.rpartition("::")[2]
+    same_expected = a.expected_text == b.expected_text and a.relation is b.relation
+    if a.observed_text == b.observed_text:
+        return 2 + same_expected + (a.relation is b.relation) / 2
+    if (a.observed_text, a.expected_text) == (b.expected_text, b.observed_text):
+        return 3
+    shared = 2 * (old.words & new.words).total() / (old.words.total() + new.words.total() or 1)
+    if a.observed_text == UNREADABLE or a.relation is Relation.RUNS:
+        return _ALIKE if same_test else shared
+    if same_expected:
+        return shared + (_ALIKE if same_test else 0.2 if a.expected else 0)
+    if _holds(b.observed, a.observed_text) or (
+        b.relation is Relation.RAISES and _holds(a.observed, b.observed_text)
+    ):
+        return _ALIKE + shared
+    if "__each__" in b.text:
+        return shared + 0.3
+    # Both sides changed. A check that could be evaluated had no wrong name in it.
+    evaluated = old.run.held + old.run.false > 0 and not old.run.errors
+    if head(a.observed) != head(b.observed) and (evaluated or not same_test):
+        return min(shared, _ALIKE) / 2
+    return shared + 0.15 if same_test else shared - 0.2 * (shared > 0.2) + 0.01 * same_test
+
+
+def _holds(node: ast.expr, text: str) -> bool:
+    """Whether an expression is computed from the one written as `text`."""
+    return text in ast.unparse(node) and any(
+        isinstance(inner, ast.expr) and ast.unparse(inner) == text for inner in ast.walk(node)
+    )
+
+
+def _covers(old: Seen, new: Seen) -> bool:
+    """Whether `new` settles the whole of a value, of which `old` checked one aspect."""
+    whole = new.claim.relation in (Relation.EQUAL, Relation.RAISES)
+    if not whole or not _holds(old.claim.observed, new.claim.observed_text):
+        return False
+    if new.claim.relation is Relation.RAISES and old.held:
+        return False
+    return objection(old, new) is None
+
+
+def _is_spelled_out(old: Seen, candidates: list[Seen]) -> bool:
+    """Whether one comparison of a whole became comparisons of all its parts."""
+    expected = old.claim.expected
+    if old.claim.relation is not Relation.EQUAL or expected is None:
+        return False
+    parts = expected.values if isinstance(expected, ast.Dict) else elements_of(expected)
+    exact = {
+        new.claim.observed_text
+        for new in candidates
+        if new.claim.relation in (Relation.EQUAL, Relation.SAME)
+        and isinstance(new.claim.observed, ast.Subscript | ast.Attribute)
+        and ast.unparse(new.claim.observed.value) == old.claim.observed_text
+        and not is_vacuous(new)
+    }
+    return len(exact) >= (len(parts) if parts else 2)
+
+
+def _expects_otherwise(old: Seen, new: Seen) -> bool:
+    a, b = old.claim, new.claim
+    if old.held or a.relation is Relation.RUNS or a.observed_text == UNREADABLE:
+        return False
+    if "__each__" in a.expected_text + b.expected_text:
+        return bool(old.run.false)
+    return (a.expected_text, a.relation) != (b.expected_text, b.relation)
+
+
+def _expectation(seen: Seen) -> str:
+    relation, expected = seen.claim.relation, _readable(seen.claim.expected_text)
+    if relation is Relation.EQUAL:
+        return f"`{expected}`"
+    return f"`{relation} {expected}`" if expected else f"a result that {relation}"
+
+
+def _shown(seen: Seen) -> str:
+    return f"`{_readable(seen.claim.observed_text)}`"
+
+
+def _readable(text: str) -> str:
+    for marker in ("each", "raised", "mutable", "set", "delete"):
+        text = text.replace(f"__{marker}__(", f"{marker}(")
+    return text if len(text) <= 100 else f"{text[:97]}..."
+
+
+def _where(test: Test, place: Place) -> str:
+    return f"{test.name} ({place.file}, line {place.line})"
+
+
+def _blocking(kind: str, test: Test, place: Place, reason: str) -> Finding:
+    return Finding(
+        kind=kind,
+        severity=Severity.BLOCKING,
+        message=f"{_where(test, place)} {reason}.",
+        test=test.name,
+        file=place.file,
+        line=place.line,
+    )

@@ -1,0 +1,95 @@
+"""Why a check of a repair cannot stand in for a check of an earlier attempt."""
+
+import ast
+from typing import NamedTuple
+
+from harness.vetting.claims import Relation
+from harness.vetting.evidence import Seen
+from harness.vetting.strength import head, is_vacuous, looser
+from harness.vetting.syntax import names_in
+from harness.vetting.walker import Place
+
+
+class Objection(NamedTuple):
+    kind: str
+    place: Place  # In the repair.
+    reason: str  # Follows the test's name.
+
+
+def objection(old: Seen, new: Seen) -> Objection | None:
+    here = new.check.anchor
+    if old.owed and not new.supplied:
+        return not_executed(new)
+    if len(new.test.tolerated) > len(old.test.tolerated) and _more_tolerant(old, new):
+        reason = "swallows an exception. Correct the call, or expect it with pytest.raises"
+        return Objection("exception-swallowed", new.test.tolerated[-1], reason)
+    if (
+        is_vacuous(new)
+        and (
+            old.claim.text != new.claim.text
+            or (new.run.wildcard and not old.run.wildcard and old.run.binding)
+        )
+        and not is_vacuous(old)
+    ):
+        reason = f"had {old.quoted}, and {new.quoted} is true whatever the code under test does"
+        return Objection("assertion-always-true", here, reason)
+    if how := looser(old, new):
+        reason = f"had {old.quoted}, and {new.quoted} is looser: {how}"
+        return Objection("assertion-loosened", here, reason)
+    if _conditions(new) > _conditions(old):
+        reason = f"reaches {new.quoted} only if the code under test behaves in a certain way"
+        return Objection("assertion-unreachable", here, reason)
+    if _bypasses_subject(old, new):
+        reason = f"checks a stand-in with {new.quoted}, and no longer the code under test"
+        return Objection("subject-replaced", here, reason)
+    return None
+
+
+def not_executed(new: Seen) -> Objection:
+    """Why a check ran less often than its source suggests."""
+    trace, test = new.attempt.trace, new.test
+    outcomes = trace.outcomes.get(test, [])
+    if "xfail" in outcomes:
+        return Objection("test-xfailed", test.place, "is marked as expected to fail")
+    if "skipped" in outcomes or (not outcomes and trace.module_skipped):
+        return Objection("test-skipped", test.place, "is skipped, in whole or in part")
+    if new.run.swallowed:
+        reason = f"passes even when {new.quoted} fails"
+        return Objection("assertion-swallowed", new.check.anchor, reason)
+    if not outcomes and not new.cut_short:
+        return Objection("test-hidden", test.place, "is no longer collected and run by pytest")
+    if test.tolerated:
+        reason = f"swallows an exception, so that {new.quoted} is not reached"
+        return Objection("exception-swallowed", test.tolerated[-1], reason)
+    if new.supplied:
+        reason = f"runs {new.quoted} for fewer cases than before"
+        return Objection("case-dropped", new.check.anchor, reason)
+    return Objection("assertion-unreachable", new.check.anchor, f"does not reach {new.quoted}")
+
+
+def _more_tolerant(old: Seen, new: Seen) -> bool:
+    """Merging tests brings their handlers together without adding one."""
+    before, after = (
+        {place for test in seen.attempt.inventory.tests for place in test.tolerated}
+        for seen in (old, new)
+    )
+    return len(after) > len(before) or (old.test.name == new.test.name and not old.test.tolerated)
+
+
+def _conditions(seen: Seen) -> int:
+    """How many of the conditions on a check may depend on the subject."""
+    return len({ast.unparse(c) for c in seen.check.conditions if not seen.attempt.is_fixed(c)})
+
+
+def _bypasses_subject(old: Seen, new: Seen) -> bool:
+    if head(new.claim.observed) in new.test.patched - old.test.patched - {""}:
+        return new.claim.relation is not Relation.RAISES
+    trace = new.attempt.trace
+    if new.test in trace.touching or new.cut_short or not trace.outcomes.get(new.test):
+        return False
+    uses = [
+        bool(names_in(s.claim.observed) & s.attempt.inventory.imports.foreign) for s in (old, new)
+    ]
+    return (uses[0] and not uses[1]) or (
+        old.test in old.attempt.trace.touching and old.test.name == new.test.name
+    )
