@@ -1,0 +1,108 @@
+"""The report as GitHub-flavoured Markdown, short enough for a pull request."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import assert_never
+
+from harness.reporting import document as doc
+from harness.reporting.evidence import Evidence
+from harness.reporting.sections import sections, summary
+
+_MOST_ROWS = 30
+_MOST_EDITS = 10
+_MARKUP = re.compile(
+    r"""
+      [\\`*\[\]<>|&~$#]
+    | (?<![^\W_])_ | _(?![^\W_])  # Inside a word, an underscore is only that.
+    | :(?=//) | (?<=www)\.        # GitHub makes links of bare addresses.
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_LIST_MARKER = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)](?= |$))")
+
+
+def render(evidence: Evidence) -> str:
+    parts = list(_summary(summary(evidence)))
+    for section in sections(evidence):
+        if blocks := list(_blocks(section.blocks)):
+            parts += [f"## {_line(section.title)} (count {evidence.count.number})", *blocks]
+    return "\n\n".join(parts) + "\n"
+
+
+def _summary(top: doc.Summary) -> Iterator[str]:
+    yield f"# {_line(top.name)}: gate {top.gate}"
+    yield from _blocks(map(doc.Alert, top.alerts))
+    yield _line(top.conclusion)
+    if top.hypothesis:
+        yield _line(top.hypothesis)
+    yield f"**Next:** {_line(top.next)}"
+    rows = [
+        (each.name, "passed" if each.passed else doc.Strong("failed"), each.figure, each.detail)
+        for each in top.checks
+    ]
+    yield from _table(doc.Table(("Check", "Result", "Figure", "Detail"), rows))
+    yield _line(top.provenance)
+
+
+def _blocks(blocks: Iterable[doc.Block]) -> Iterator[str]:
+    for block in blocks:
+        match block:
+            case doc.Heading(text):
+                yield f"### {_line(text)}"
+            case doc.Paragraph(text) | doc.Caption(text):
+                yield _line(text)
+            case doc.Alert(text):
+                yield f"> {_line(text)}"
+            case doc.Bullets(items):
+                yield "\n".join(f"- {_line(item)}" for item in items)
+            case doc.Table():
+                yield from _table(block)
+            case doc.Edits(edits):
+                for edit in edits[:_MOST_EDITS]:
+                    fence = _fence(edit.diff, shortest=3)
+                    yield f"{_line(edit.title)}: {_line(edit.note)}"
+                    yield f"{fence}diff\n{edit.diff.rstrip()}\n{fence}"
+                yield from _left_out(edits[_MOST_EDITS:])
+            case doc.Fold(title, inner):
+                yield f"<details><summary>\n\n{_line(title)}\n\n</summary>"
+                yield from _blocks(inner)
+                yield "</details>"
+            case doc.Picture() | doc.Explorer():
+                pass
+            case _:
+                assert_never(block)
+
+
+def _table(table: doc.Table) -> Iterator[str]:
+    rule = ["---:" if i in table.numeric else "---" for i in range(len(table.head))]
+    head, *rows = (
+        [_line(cell, in_table=True) for cell in row]
+        for row in (table.head, *table.rows[:_MOST_ROWS])
+    )
+    yield "\n".join(f"| {' | '.join(cells)} |" for cells in (head, rule, *rows))
+    yield from _left_out(table.rows[_MOST_ROWS:])
+
+
+def _left_out(rest: Sequence[object]) -> Iterator[str]:
+    if rest:
+        yield f"{len(rest):,} more are in the HTML report."
+
+
+def _line(text: doc.Text, *, in_table: bool = False) -> str:
+    line = "".join(_span(span, in_table) for span in doc.spans(text)).strip()
+    return _LIST_MARKER.sub(r"\1\\\2", line)
+
+
+def _span(span: doc.Span, in_table: bool) -> str:
+    text = re.sub(r"\s+", " ", span if isinstance(span, str) else span.text)
+    if isinstance(span, doc.Code) and text.strip():
+        fence, pad = _fence(text, shortest=1), " " * ("`" in text)
+        # A table is cut into cells before its code is read.
+        return fence + pad + (text.replace("|", r"\|") if in_table else text) + pad + fence
+    # A joiner, which has no width, keeps "@name" from notifying anyone.
+    text = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@&#8288;")
+    return text if isinstance(span, str | doc.Code) else f"**{text.strip()}**"
+
+
+def _fence(code: str, shortest: int) -> str:
+    return "`" * max([shortest, *(len(run) + 1 for run in re.findall("`+", code))])

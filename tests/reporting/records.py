@@ -1,0 +1,200 @@
+"""Constructed records, written through the real ledger and judged by the real rules.
+
+Their cells are made up, which lets a report be tried at any size and in any state in a moment.
+"""
+
+import random
+from dataclasses import replace
+
+from harness.analysis.assessment import assess
+from harness.history import Attempted, Counted, Decided, Inputs, Option, Vetted
+from harness.model import Effort, Figures, Mutant, Problem, Reason, Source
+from harness.record.ledger import writing
+from harness.results import Catchers, Count, Hypothesis, Recounted, Row, Settings
+
+OPERATORS = ("comparison", "number", "argument", "string", "assignment")
+FAILS = Problem(reason=Reason.FAILS_ON_CLEAN, detail="test_total: assert 90 == 100")
+
+
+def mutant(index, target="price"):
+    find, swap = f"qty >= {index}", f"qty > {index}"
+    return Mutant(
+        id=f"m{index}",
+        file=f"shop/{target}.py",
+        line=index + 1,
+        column=len("ok = "),
+        find=find,
+        replace=swap,
+        operator=OPERATORS[index % len(OPERATORS)],
+        function="Cart.price",
+        diff=f"-ok = {find}\n+ok = {swap}",
+    )
+
+
+def count_of(arms, baseline, *, targets=("price",), factors=("model", "scope"), **settings):
+    """`arms` gives each replicate's outcome letters, or None for a suite that fails on clean code.
+
+    Every target gets the same ones.
+    """
+    levels = {arm: dict(zip(factors, arm.split("/"), strict=False)) for arm in arms}
+    names = next(iter(levels.values()))
+    return Count(
+        number=1,
+        revision=1,
+        settings=Settings(
+            name=settings.pop("name", "pricing"),
+            factors={f: tuple(dict.fromkeys(each[f] for each in levels.values())) for f in names},
+            targets=targets,
+            replicates=max(map(len, arms.values())),
+            subject="../shop",
+            **settings,
+        ),
+        mutants={t: tuple(mutant(i, t) for i in range(len(baseline))) for t in targets},
+        suites=tuple(
+            Row(
+                suite=f"{arm}/{target}/{replicate}",
+                arm=arm,
+                target=target,
+                levels=levels[arm],
+                replicate=replicate,
+                attempt=1,
+                outcomes=outcomes or "u" * len(baseline),
+                problem=None if outcomes else FAILS,
+                repairs_left=3,
+                tests=12,
+            )
+            for arm, replicates in arms.items()
+            for target in targets
+            for replicate, outcomes in enumerate(replicates, 1)
+        ),
+        baselines={
+            t: Row(suite=f"baseline/{t}", arm="baseline", target=t, outcomes=baseline, tests=9)
+            for t in targets
+        },
+        environment={"python": "3.11.7", "pytest": "9.2.0", "sandbox": "bubblewrap"},
+        credits=dict.fromkeys(targets, "The shop's authors, MIT"),
+    )
+
+
+def with_rows(count, change):
+    return replace(count, suites=tuple(map(change, count.suites)))
+
+
+def record(folder, *steps, test_name="test_cart.py::test_{}"):
+    """Append counts and events to a run folder, and return it."""
+    with writing(folder) as ledger:
+        for step in steps:
+            is_count = isinstance(step, Count)
+            ledger.append(_counted(ledger, step, test_name) if is_count else step)
+    return folder
+
+
+def _counted(ledger, count, test_name):
+    def stored(row):
+        catchers = Catchers(
+            tests=tuple(test_name.replace("{}", str(i)) for i in range(7)),
+            by_mutant=tuple((i % 7,) if o == "k" else () for i, o in enumerate(row.outcomes)),
+        )
+        return replace(row, catchers="" if row.problem else ledger.store.put_value(catchers))
+
+    def recounted(row):
+        ids, letters = tuple(m.id for m in count.mutants[row.target][:8]), row.outcomes[:8]
+        return Recounted(suite=row.suite, mutants=ids, engine=letters, plain=letters)
+
+    count = replace(
+        with_rows(count, stored),
+        number=len(ledger.history.all(Counted)) + 1,
+        baselines={target: stored(row) for target, row in count.baselines.items()},
+        recounted=count.recounted or tuple(recounted(r) for r in count.suites if not r.problem),
+        sources={
+            each[0].file: ledger.store.put_text("".join(f"ok = {m.find}\n" for m in each))
+            for each in count.mutants.values()
+        },
+    )
+    inputs = Inputs(
+        **dict.fromkeys(("plan", "text", "subject", "environment", "python"), ""),
+        experiment="absent.yaml",
+        files={},
+        source=Source(),
+        requirements=(),
+    )
+    return Counted(
+        number=count.number,
+        revision=count.revision,
+        count=ledger.store.put_value(count),
+        inputs=inputs,
+        assessment=assess(count),
+    )
+
+
+def attempt(suite, number, *findings, problem=None, **fields):
+    """The two events of one attempt."""
+    key = {"suite": suite, "revision": 1, "brief": "brief", "number": number}
+    vetted = Vetted(**key, context="", problem=problem, findings=findings, passed=("test_a",))
+    return Attempted(**key, writer="command", **fields), vetted
+
+
+def decision(option=Option.PROCEED, by="Robin", why="The release cannot wait.", **fields):
+    return Decided(option=option, by=by, why=why, count=1, revision=1, confirmed=True, **fields)
+
+
+HYPOTHESIS = Hypothesis(
+    statement="The cheap model is as good as the dear one.",
+    factor="model",
+    within={},
+    expect="no-difference",
+)
+
+
+def open_count():
+    return count_of(
+        {
+            "cheap": ["kkksssks", "kkssskks", "kkkssskk"],
+            "dear": ["kkkkksks", "kkkktsks", "kkkkskks"],
+        },
+        baseline="kkkkkkss",
+        hypothesis=HYPOTHESIS,
+    )
+
+
+def blocked_count():
+    """Two suites fail, dropping them would show a tie, and m4 and m5 are blind spots so far."""
+    return count_of(
+        {"cheap": ["kkkkssss", None, None], "dear": ["kkkkssss", "kkksssks", "kkkkssss"]},
+        baseline="kkkkktss",
+        hypothesis=HYPOTHESIS,
+    )
+
+
+def large_count(mutants=5000, targets=5):
+    """Three blind spots among very many mutants, with costs of both kinds."""
+    rng = random.Random(1)
+    names = tuple(f"module{i}" for i in range(targets))
+    skill = {"cheap/narrow": 0.0, "cheap/wide": 0.1, "dear/narrow": 0.45, "dear/wide": 0.6}
+    size = mutants // targets
+    hardness = {
+        t: [rng.choice((-9, -9, -9, 9, *[rng.random()] * 2)) for _ in range(size)] for t in names
+    }
+    count = count_of(
+        dict.fromkeys(skill, ["s" * size] * 5), "s" * size, targets=names, hypothesis=HYPOTHESIS
+    )
+
+    def filled(row):
+        luck = skill[row.arm] + rng.gauss(0, 0.1)
+        outcomes = "".join("ks"[h > luck + rng.gauss(0, 0.2)] for h in hardness[row.target])
+        cost = (0.2 + 3 * skill[row.arm]) * rng.uniform(0.7, 1.3)
+        effort = Effort(
+            verified=Figures(seconds=200 * cost, cost=cost, tokens=round(90_000 * cost)),
+            self_reported=Figures(tool_calls=rng.randint(5, 40) if "dear" in row.arm else None),
+        )
+        return replace(row, outcomes=outcomes, effort=effort)
+
+    count = with_rows(count, filled)
+    baselines = {}
+    for target, row in count.baselines.items():
+        columns = zip(*(r.outcomes for r in count.suites if r.target == target), strict=True)
+        letters = ["k" if "k" in column and rng.random() < 0.85 else "s" for column in columns]
+        if target in names[:3]:
+            letters[hardness[target].index(9)] = "k"
+        baselines[target] = replace(row, outcomes="".join(letters))
+    return replace(count, baselines=baselines)
