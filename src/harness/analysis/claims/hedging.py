@@ -32,3 +32,10 @@ def in_sentence(sentence: Sentence) -> list[str]:
 def hedges(text: str) -> list[str]:
     """The hedges in English or Japanese text, in order. Quotations and code are passed over."""
     return [hedge for sentence in sentences(text) for hedge in in_sentence(sentence)]
+
+
+def is_forecast(sentence: Sentence) -> bool:
+    """A question, or a guess about work not yet done, stands in for no measurement."""
+    return bool(
+        re.search(r"\?$|\bwould\b|\bwill (?:\w+ )?(?:need|take)\b|増やせば|必要(?:だろう|でしょう|かも)", sentence.spoken)
+    )

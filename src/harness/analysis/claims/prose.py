@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 QUOTED = "▯"
@@ -55,7 +55,8 @@ class Sentence:
         return bool(_IS_JAPANESE.search(self.spoken))
 
 
-def sentences(text: str) -> list[Sentence]:
+def sentences(text: str, names: Collection[str] = ()) -> list[Sentence]:
+    """`names` are in lower case. To put one in quotation marks is not to quote anyone."""
     found = []
     heading = header = ""
     for paragraph, block in enumerate(_blocks(text)):
@@ -67,7 +68,7 @@ def sentences(text: str) -> list[Sentence]:
         for start, end in [(0, len(joined))] if is_row else _spans(joined):
             written = joined[start:end].strip()
             line = block[bisect_right(starts, start) - 1][0]
-            spoken = normal(_QUOTATION.sub(_unquote, written))
+            spoken = normal(_QUOTATION.sub(lambda quoted: _unquote(quoted, names), written))
             above = header if is_row else ""
             found.append(
                 Sentence(line, written, normal(written), spoken, paragraph, heading, above)
@@ -153,8 +154,10 @@ def _mask(quotation: re.Match[str]) -> str:
     return QUOTED * (len(quotation[0]) - 1) + ("." if ends else QUOTED)
 
 
-def _unquote(quotation: re.Match[str]) -> str:
+def _unquote(quotation: re.Match[str], names: Collection[str]) -> str:
     inside = quotation[0].strip("`")[1:-1] if quotation[0][0] != "`" else quotation[0].strip("`")
+    if inside.lower().split("/")[0] in names or re.fullmatch(r"[-+\d\s.,%/\[\]]+", inside):
+        return inside
     before = quotation.string[max(0, quotation.start() - 60) : quotation.start()]
     adopted = _ADOPTED_BEFORE.search(before) or _ADOPTED_AFTER.match(
         quotation.string, quotation.end()

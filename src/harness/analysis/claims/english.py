@@ -1,0 +1,254 @@
+"""English grammar, as far as it tells a claim from a mention."""
+
+import re
+
+from harness.analysis.claims.cues import Hit, Needs
+from harness.analysis.claims.english_cues import DIFFERENT, SAME, forms
+
+__all__ = ["DIFFERENT", "GAP", "SAME"]
+
+GAP = " "
+_TOKEN = r"\d+(?:\.\d+)*|\w+(?:'s)?|[^\s\w'-]"
+
+
+def _words(words: str) -> frozenset[str]:
+    return frozenset(forms("|".join(words.split())).split("|"))
+
+
+_RESULTS = _words(
+    "score result performance perform quality kill catch caught detect detection effectiveness "
+    "effective accuracy verdict mean average miss bug fault defect outcome rate"
+)
+_ARMS = _words(
+    "model arm cheap cheaper cheapest dear dearer expensive pricier pricey costlier premium budget "
+    "haiku sonnet opus gpt claude gemini codex llama qwen mistral mini flash llm writer agent tier "
+    "variant condition treatment approach strategy strategies scope narrow wide contender candidate "
+    "flagship frontier smaller larger bigger small large big oneshot shot iterate iterative "
+    "iteration prompting upgrade downgrade switch swap pay spend money choice group camp side"
+)
+_PRONOUNS = frozenset("they them both two three four either neither other which whichever".split())
+_INPUTS = _words(
+    "prompt task instruction mutant mutation suite test setting configuration setup wording "
+    "amendment paragraph target temperature context"
+)
+_THINGS = _words(
+    "file folder directory directories path config seed timeout version output function method "
+    "implementation expression statement code source commit branch diff patch refactor line string "
+    "value variable argument parameter flag option name id key format formatting whitespace "
+    "spelling syntax signature api interface behaviour behavior environment machine hardware "
+    "interpreter python pytest library package dependency dependencies command script cost price "
+    "pricing bill time runtime duration latency speed token length memory order ordering log "
+    "message error exception traceback table column row page chart figure layout style colour "
+    "color font docs documentation readme comment query queries schema endpoint build cache regex "
+    "pattern operator assertion fixture import list dict object type limit margin denominator copy "
+    "copies snapshot manifest plan yaml json csv html url date timestamp byte effort quota lock "
+    "workspace sandbox worker job thread process loop call input template header indentation "
+    "linux macos windows disk spacing button form subject structure procedure protocol rule"
+)
+# Agreement between two ways of counting is a check, and not a comparison of arms.
+_CHECKS = frozenset(
+    "recount recounts recounted engine hash hashes checksum checksums byte ledger rerun reruns "
+    "rerunning semantically syntactically".split()
+)
+_PREPOSITIONS = frozenset(
+    "for of in across between at with on by to from under despite among than about over".split()
+)
+_DETERMINERS = frozenset("the these those this that my our its their both".split())
+
+_CLAUSE = (
+    r" (?:; |[—–] |: (?!\d)|(?:, )?(?:but|whereas|although|though|because|however|therefore) "
+    r"|, (?:so|and|yet|while|since|which|meaning|hence|thus|as(?! \w+ as)) "
+    r"|and (?=(?:there|it|they|we|i|you|neither|nothing|no|so) |the (?:\w+ ){1,3}(?:is|was) ))"
+)
+_CONCESSION = r" (?:although|though|while|since|because|given|despite|after|as|with|when|contrary) "
+_SAY = (
+    r"(?:sa(?:y|ys|id|ying)|claim\w*|conclu\w+|mean\w*|show\w*|prov\w+|establish\w*|impl\w+|assert\w*"
+    r"|support\w*|call\w*|declar\w+|report\w*|writ\w+|stat(?:e|ed|ing)|infer\w*|confirm\w*|tell|know"
+    r"|demonstrat\w+|evidence|proof|permit\w*|allow\w*|justif\w+|warrant\w*|read|treat\w*|taken?"
+    r"|rul\w+ out|exclude|sure|certain|clear|true|the case|suggest\w*|indicat\w+|licen[sc]\w+|think"
+    r"|believe|convinced|argu\w+|guarantee\w*|interpret\w*|describ\w+|verif\w+|basis|grounds|follow"
+    r"|the same (?:thing )?as|amount to|makes?|considered|deemed|found to|assume|entitle\w*|vouch) "
+)
+_DENIED = (
+    r" (?:not|never|no|nothing|none|neither|nor|without|unable|cannot|fail\w*|insufficient|lack\w*"
+    rf"|before|refus\w+|declin\w+|avoid|stop|too \w+(?: \w+){{0,3}} to|short of) (?:[^ ,]+ ){{0,6}}?{_SAY}"
+)
+_UNASSERTED = (
+    r" (?:hypothes\w+|null|premature|tempting|misleading|wrong|mistake|false|incorrect\w*|unclear"
+    r"|unknown|uncertain|doubt\w*|wrongly|falsely|mistakenly|retract\w*|withdr\w+|myth|illusion"
+    r"|expect\w*|predict\w*|assum\w+|suppos\w+|imagine|hop(?:e|ed|es|ing)|wants?|wanted|wonder\w*"
+    r"|goal|aims?|question|ask\w*|claim(?:s|ed|ing)?|alleg\w+|rumou?r\w*|according|possib\w+"
+    r"|might|may|could (?:\w+ )?(?:be|look|appear|turn|mean|hide|mask|have|reflect|make)"
+    r"|can (?:\w+ )?(?:look|appear|hide|mask|make|produce|mean)|would (?:\w+ )?(?:mean|look|appear|show|need|require|have)"
+    r"|needs? (?:\w+ ){0,4}to|needed|requires?|required|must|make sure|ensure|please|let's|let us"
+    r"|defin\w+|phrases?|words?|terms?(?! of)|sentences?|removed|deleted|flags?|rejects?|blocks"
+    r"|(?:to|will|shall) (?:\w+ly )?(?:show|establish|prove|demonstrate|test|check|see|verify|confirm"
+    r"|determine|find out|decide|conclude|call|say|declare|report|detect|measure|reach)"
+    r"|(?:counts?|treated|classed|labell?ed|called|declared|considered) (?:as )?(?=$)"
+    r"|(?:draft|paper|post|blog|article|vendor|author|colleague|someone|people|user|readme|he|she|they"
+    r"|reviewer|summary|message|version|team|teams|many|some|others|report|docs|i) (?:\w+ ){0,2}"
+    r"(?:said|says?|wrote|writes|stated|states|argue[sd]?|reported|believes|thinks|thought|insists?)) ?"
+)
+# These take back the words above: "as expected", "confirms the hypothesis".
+_BORNE_OUT = (
+    r" (?:(?:as|than|to|despite|against) (?:\w+ ){0,2}(?:expect|predict|hypothes|hop|assum|claim)\w+"
+    r"|(?:confirm|support|bear|bore)\w* (?:out )?(?:the|our|my) (?:\w+ )?(?:hypothesis|claim|prediction)"
+    r"|(?:can|safe to|fair to|happy to|have to|enough to) (?:\w+ )?(?:claim|say|conclude|report|call|declare|confirm)"
+    r"|(?:no|without|beyond) (?:a )?(?:doubt|question)|if anything|if any|even if"
+    r"|(?:seems?|appears?) to \w+"
+    r"|(?:matter|matters|regardless of|irrespective of|irrelevant|difference) (?:\w+ )?(?:whether|if)"
+    r"|whether (?:you|we) (?:use|pick|choose|go|run|pay|take)"
+    r"|if you (?:only |just )?(?:want|care|need|ask|look|are|use|pick|choose|swap\w*|switch\w*|go|pay|replace\w*|compare)"
+    r")(?= )"
+)
+_CONDITION = (
+    r" (?:if|unless|whether|provided|providing|assuming|suppose|supposing|in case|only when|only once"
+    r"|until|as long as|whenever|in the event|in which case|when(?= (?:\w+ ){1,4}(?:is|are|lies?|falls?) )) "
+    r"|^ (?:should|were|had|once) "
+)
+_TAKEN_BACK = (
+    r"^(?:claims?|hypothesis|verdicts? (?:is|requires|needs)|test|testing|margin|assumption) "
+    r"|\b(?:(?:is|are|was|were|has|have|remains?|be|can|could) (?:\w+ )?(?:not|never|yet to) (?:\w+ ){0,2}"
+    r"(?:established|shown|supported|proven|proved|demonstrated|confirmed|permitted|allowed|claimed"
+    r"|concluded|justified|warranted|known|tested|verified|ruled|true|something|what|evidence|proof"
+    r"|a (?:claim|conclusion|finding)|the same (?:thing )?as|inferred|drawn|said|determined|measured)"
+    r"|(?:is|was|be|remains?|are) (?:\w+ ){0,2}(?:unsupported|unproven|unverified|premature|wrong|false"
+    r"|misleading|unknown|unclear|untested|unfounded|undetermined|artefact|artifact|illusion|hypothesis"
+    r"|open question|mistake|assumption|guess|overclaim|retracted|withdrawn|to be seen)"
+    r"|(?:does|do|did|would) not (?:\w+ )?(?:mean|imply|prove|show|establish|follow|hold)"
+    r"|means that|requires|would (?:need|require|mean)|(?:can|could|may|might) (?:\w+ )?(?:hide|mask|mean|arise|come)) "
+)
+_NEGATION = (
+    r" (?:not(?! only| just| surprising)|never|no|neither|nor|hardly|barely|scarcely|nothing|none"
+    r"|fail(?:s|ed)? to|far from|nowhere near|anything but|rather than|instead of|without) "
+    r"(?:(?!and |that )[^ ,]+ ){0,3}$"
+)
+_OBSERVED = (
+    r" (?:observ\w+|detect(?:ed|able)?|found|find|seen?|saw|significan\w+|statistical\w*|evidence"
+    r"|sign|measur\w+|show\w*|emerged?|reveal\w*|could) "
+)
+_NOT_ASSERTING = r"^ (?:\w+ , )?(?:do not|never|check|verify|test|confirm|determine|find out) (?!of|is|suites?|quality|results?)"
+
+
+def prepare(text: str) -> str:
+    text = re.sub(r"\s--?\s", " — ", text).replace("≈", " is about equal to ")
+    return " " + "".join(f"{token} " for token in re.findall(_TOKEN, text))
+
+
+def clauses(sentence: str) -> list[str]:
+    parts = []
+    for part in re.split(_CLAUSE, sentence):
+        part = f" {part.strip()} "
+        lead, comma, rest = part.partition(" , ")
+        parts += [f"{lead} ", f" {rest}"] if comma and re.match(_CONCESSION, part) else [part]
+    return parts
+
+
+def asserted(hit: Hit, earlier: str) -> bool:
+    """Whether the author vouches for it. `earlier` is the sentence before this clause."""
+    left = re.sub(_BORNE_OUT, " ", hit.left + hit.words)
+    left = left.removesuffix(hit.words) if left.endswith(hit.words) else left
+    right = re.sub(_BORNE_OUT, " ", f" {hit.words}{hit.right}").removeprefix(f" {hit.words}")
+    if re.search(_CONDITION, left) or re.search(_CONDITION, " . " + right.split(" , ")[0] + " "):
+        return False
+    if re.search(r"^ (?:if|suppose|imagine|assuming|when) |(?:hypothesis|question|goal|claim|prediction|assumption|h0|h 0|todo) $", re.sub(_BORNE_OUT, " ", earlier)):
+        return False
+    # A denial that has swallowed the cue: "we can not say there is a difference".
+    if re.search(r"\b(?:say|claim\w*|conclude|mean|rul\w+ out|exclude|prove|imply|know|yet|establish\w*|enough|tested|checked|measured|looked|been) ", hit.words) and hit.cue.absence and re.match("(?:not|never|without) ", hit.words):
+        return False
+    own = re.sub(r"^.* , (?=(?:the|both|it|they|there|we|i|you) )", " ", left)
+    return not (
+        re.search(_DENIED, own)
+        or re.search(_UNASSERTED.removesuffix(" ?") + "(?: |$)", own)
+        or re.search(_NOT_ASSERTING, left)
+        or re.search(_TAKEN_BACK, right.split(" , ")[0] + " ")
+    )
+
+
+def negated(hit: Hit) -> bool:
+    inside = not hit.cue.absence and hit.cue.flips and re.search(r"\b(?:no|not|never) (?!match for)", hit.words)
+    return bool(inside or re.search(_NEGATION, hit.left))
+
+
+def observed(clause: str) -> bool:
+    return bool(re.search(_OBSERVED, clause))
+
+
+def on_topic(hit: Hit, sentence: str, named: bool) -> bool:
+    """Whether the cue is said of the arms. `named` when the sentence names a level."""
+    left, cue, right = hit.left.split(), hit.words.split(), hit.right.split()
+    if hit.cue.needs is Needs.NOTHING:
+        return True
+    if _CHECKS.intersection(left + cue + right):
+        return False
+    everyday = hit.cue.needs is Needs.ARMS_OR_RESULTS
+    results_follow = bool(_RESULTS.intersection(cue + right))
+    subject = _subject(left + (cue if hit.cue.before else []))
+    if not results_follow:
+        if subject in _THINGS or _respect(hit.right) in _THINGS:
+            return False
+        if subject in _INPUTS and _of_inputs(hit, subject):
+            return False
+        if subject not in _ARMS | _RESULTS and everyday and _head(right[:4]) in _THINGS:
+            return False
+    words = set(sentence.split())
+    if named or words & _ARMS or words & _RESULTS or words & _INPUTS:
+        return True
+    other = _has_other_subject(left) or bool(words & _THINGS)
+    return not other and (not everyday or bool(words & _PRONOUNS))
+
+
+def subject(hit: Hit) -> str:
+    """The words that say who did better, or worse."""
+    if re.match(r"(?:\w+ly )?by (?!\d|an? |about|far)", hit.right):
+        return hit.right
+    return re.sub(r" (?:than|to|with|against|unlike|over) [^,]*, ", " ", hit.left + hit.words)
+
+
+def _of_inputs(hit: Hit, subject: str) -> bool:
+    """Prompts can be arms, but "the prompts were identical" describes the design."""
+    if subject.startswith(("mutant", "mutation")):
+        return hit.cue.needs is Needs.ARMS_OR_RESULTS or "equivalent" in hit.words
+    return bool(re.search(r"\b(?:same|identical|unchanged|constant|uniform|differ\w*|match\w*|equal) ", hit.words)) and hit.cue.needs is Needs.ARMS_OR_RESULTS and not re.search(r"\b(?:do|does|did|fare|work)\w* ", hit.words)
+
+
+def _subject(words: list[str]) -> str:
+    """The last known noun before the cue, in its own phrase, that no preposition governs."""
+    subject, governed = "", False
+    for word in words:
+        if word == ",":
+            subject, governed = "", False
+        elif word in _PREPOSITIONS:
+            governed = True
+        elif word in ("is", "are", "was", "were") and subject:
+            break
+        elif not governed and _known(word):
+            subject = word
+    return subject
+
+
+def _respect(right: str) -> str:
+    """In what respect, or between what: the "cost" of "no difference in cost"."""
+    found = re.match(r"(?:\w+ ){0,2}?(?:in terms of|in|between|to|on(?= cost| price| speed)) (.*)", right)
+    words = found[1].split()[:5] if found else []
+    return "" if _ARMS.intersection(words[:3]) and _head(words) not in _THINGS else _head(words)
+
+
+def _head(words: list[str]) -> str:
+    """The last word of the first run of known nouns."""
+    head = ""
+    for word in words:
+        if _known(word):
+            head = word
+        elif head or word in _PREPOSITIONS or word == ",":
+            break
+    return head
+
+
+def _known(word: str) -> bool:
+    return word in _RESULTS or word in _ARMS or word in _INPUTS or word in _THINGS
+
+
+def _has_other_subject(left: list[str]) -> bool:
+    plain = _DETERMINERS | _PRONOUNS | {"is", "are", "was", "were", "one", "ones", "data", "experiment"}
+    return any(word in _DETERMINERS and after not in plain for word, after in zip(left, left[1:], strict=False))

@@ -1,0 +1,101 @@
+"""Japanese grammar, as far as it tells a claim from a mention. What governs a cue follows it."""
+
+import re
+
+from harness.analysis.claims.cues import Hit, Needs
+from harness.analysis.claims.japanese_cues import DIFFERENT, RESULT, SAME
+
+__all__ = ["DIFFERENT", "GAP", "SAME"]
+
+GAP = ""
+_RESULTS = f"{RESULT}|検出|見逃|判定|バグ|キル"
+_ARMS = (
+    "モデル|アーム|両者|両方|双方|両群|[二2三3]者|[二2三3]つ|どちら|どっち|いずれ|どれ|安い|安価|高価|高い[方ほ]|廉価|上位|下位|小型|大型|軽量"
+    "|haiku|sonnet|opus|gpt|claude|gemini|codex|cheap|dear|llm|ライター|エージェント|手法|方式|戦略|スコープ|群|反復|ワンショット"
+)
+_INPUTS = "プロンプト|指示|課題|タスク|条件|設定|ミュータント|変異体?|スイート|テスト|対象|文面|温度"
+_THINGS = (
+    "ファイル|フォルダ|ディレクトリ|パス|シード|タイムアウト|バージョン|出力|関数|メソッド|実装|(?<!方)式|コード|ソース|コミット|ブランチ|差分"
+    "|リファクタ(?:リング)?|文字列|変数|引数|戻り値|返り値|フラグ|オプション|名前|名|書式|形式|フォーマット|空白|構文|api|挙動|動作|振る舞い|環境|マシン"
+    "|ライブラリ|パッケージ|コマンド|スクリプト|コスト|価格|値段|料金|費用|時間|速度|速さ|トークン数?|長さ|行数|メモリ|順序|順番|ログ|メッセージ|エラー"
+    "|例外|レイアウト|見た目|ドキュメント|readme|スキーマ|ビルド|キャッシュ|演算子|手順|内容|中身|上限|予算|分母|構成|仕様|意味|日付|予定|方針|やり方|原因|使い方|定義"
+)
+_CHECKS = "再集計|再カウント|再計数|数え直|再計算|再実行|エンジン|ハッシュ|チェックサム|バイト|台帳|意味的に|[二2]つの(?:集計|カウント|数え方)|元のコード"
+
+_CLAUSE = (
+    r"(?<=[すたいるだん])(?:が、|けれども?、?|けど、?|ものの、?|ので、?|ため、|から、|し、)|なので、?|一方で?、|;|(?<!\d):|しかし、?|ただし、?"
+)
+_DOUBT = (
+    "(?:言|い)(?:え|い切れ|いきれ)(?:な|ませ|ず|る(?:段階|状況|状態|だけ|ほど|根拠|材料|には|か))|(?:言|い)い(?:難|がた)|限(?:ら|り)|(?:わけ|訳)(?:で|じゃ)"
+    "|(?:結論|断定|断言|判断|判定|主張|報告|証明|保証|確認|断ず|評価|立証|解釈|確定|みな|見な|書|示|言|呼|述べ|語|認め|意味|支持|裏付け|裏づけ|決めつけ)[^、。]{0,10}?"
+    "(?:でき(?:な|ませ|ず|て(?:い|お))|られ(?:な|ませ|ず|てい(?:な|ませ))|[しせけさかれ](?:てい|ており?)?(?:な[いかく]|ません|ず)|[はも]いけ|[はも]な[らり]|べきで|禁|控え|避け|早|無理|尚早|誤り|には|ために)"
+    "|早計|尚早|(?:根拠|証拠|保証|裏付け|材料)[はがもに][^、。]{0,6}?(?:な[いくら]|あり?ませ|なりませ|不十分|足り|乏し)|誤り|間違い(?!な|あり)|誤解|撤回|取り下げ|削除|不明|未確認|未検証|わか[らり](?:な|ませ)|分か[らり](?:な|ませ)"
+    "|かどうか|か否か|(?<!なぜ)(?<!の[ほ方])か(?:を|は|が|も(?!しれ)|、|について|調|確|検|見)|かもしれ|可能性|恐れ|おそれ|とは(?:別|違|異な)"
+    "|仮説(?!どおり|通り|[はが](?:支持|裏付け|確認)され(?:た|まし))|仮定|前提|想定|予想(?!どおり|通り)|予測|期待(?!どおり|通り)|見込|目的|目標|狙い|という(?:主張|表現|記述|文|言葉|噂|説|意見|声|話)"
+    "|と(?:書(?:い|か)|主張し|述べ|言っ(?:てい|た)|言われ|聞|されてい)|そうだが|(?:検証|確認|検定|調査)(?:する|したい|します|して(?:くだ|下)|予定|中)|確かめ(?:る|たい|ます)|調べ(?:る|ます)"
+    "|(?:示す|言う|いう|する)(?:に[はも]|ため)|必要(?:が|だ|で)|ください|下さい|ように(?:見えても|見えるだけ|見えてしま|する|し|設定|揃|そろ)|見えるだけ|見かけ|だけで(?:は|、)"
+)
+_IF = "なら(?![なずれ])|[れけえせ]ば|たら|場合|とき|時[はに]|としても|とすれ|とする|と仮|であっても|限り"
+_IF_NEXT = f"^[^、。]{{0,9}}?(?:{_IF})"
+_NEGATION = (
+    "^(?:[らりれきいわ]|する?|して|っ?て|い?る|い|かっ?た|だった)?(?:と?い?う?(?:こと|ほど))?(?:で[はも]?|じゃ|[はもに]|とは)?(?:し|せ|い|おら|あり|なら|なり|なってい|でき|られ)?"
+    "(?:な[いかく]|ません|ず|ぬ)(?!か[。?]?$)|^[^、。]{0,3}(?:程遠|ほど遠)"
+)
+_OBSERVED = "観測|観察|検出され|検出でき|見られ|みられ|認められ|確認|見つか|見当たら|有意|統計的|見出|見いだ|出な|出ませ|見受け"
+_SETTLED = "(?:言っ|いっ|見|み|考え|判断し|みなし|見なし|結論づけ|結論し)て(?:も)?(?:差し支え|問題|間違い|過言では|構わ|かまわ|構い)(?:な|あり|ませ)\\w*|疑い(?:の余地)?[はが]?な\\w*|(?:言わ|いわ)ざるを[得え]\\w*"
+
+
+def prepare(text: str) -> str:
+    return re.sub(r"(?<![a-z0-9]) | (?![a-z0-9])", "", re.sub(r",(?!\d)", "、", text))
+
+
+def clauses(sentence: str) -> list[str]:
+    return re.split(_CLAUSE, sentence)
+
+
+def asserted(hit: Hit, earlier: str) -> bool:
+    """Whether the author vouches for it. `earlier` is the sentence before this clause."""
+    right = re.sub(_SETTLED, "", hit.right)
+    # A cue that ends in a continuative form is a statement of its own: 差はなく、…
+    if re.match("(?:で|であり|ており|て|し|り)?、", right) and not re.search("もし|仮に", hit.left):
+        right = ""
+    if re.search(_DOUBT, right) or re.search(_IF_NEXT, hit.words[-1:] + right):
+        return False
+    if re.search("(?:の|です|ます|だろう|でしょう)か[。]?$", right):
+        return False
+    if re.search("もし(?!く)|仮に|たとえ|(?:仮説|予想|目的|目標|問い|想定|前提)(?:は|では|として|$)|によ(?:ると|れば)、?(?<!結果によると、)(?<!結果によれば、)", hit.left) or re.search("(?:仮説|予想|目的|問い|h0)$", earlier):
+        return False
+    conditional = re.search(f"{_IF}|初めて|はじめて", hit.left)
+    return not (conditional and re.search("区間|マージン|ゲート|チェック|増や|そろ|揃|通れ|通った|除外|外せ|少な", hit.left))
+
+
+def negated(hit: Hit) -> bool:
+    return bool(re.search(_NEGATION, hit.right)) or (hit.cue.flips and bool(re.match("[なず]", hit.right)))
+
+
+def observed(clause: str) -> bool:
+    return bool(re.search(_OBSERVED, clause))
+
+
+def on_topic(hit: Hit, sentence: str, named: bool) -> bool:
+    """Whether the cue is said of the arms. `named` when the sentence names a level."""
+    if hit.cue.needs is Needs.NOTHING:
+        return True
+    if re.search(_CHECKS, hit.left + hit.words + hit.right):
+        return False
+    everyday = hit.cue.needs is Needs.ARMS_OR_RESULTS
+    if not re.search(_RESULTS, hit.words):
+        topics = re.findall(f"(?:({_RESULTS})|({_THINGS})|({_INPUTS}))(?:に?[はもがに]|の(?:差|違い|$)|面で|$)", hit.left)
+        _, thing, given = topics[-1] if topics else ("", "", "")
+        if thing:
+            return False
+        if given and (everyday and re.search("同|等し|一緒|変わ|かわ|均一", hit.words) and not re.search("ても|でも", hit.left) or "等価" in hit.words and re.match("ミュ|変異", given)):
+            return False
+    if named or re.search(f"{_RESULTS}|{_ARMS}|{_INPUTS}", sentence):
+        return True
+    return not everyday and not re.search(_THINGS, sentence)
+
+
+def subject(hit: Hit) -> str:
+    """The words that say who did better, or worse."""
+    return re.sub("[^、はが]*(?:より|[にと]比べ|と比較|に対し|[をに][^、はが]*$)", "", hit.left + hit.words)
