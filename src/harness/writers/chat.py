@@ -87,12 +87,19 @@ def _connect(spec: ChatSpec) -> Model:
         model = infer_model(spec.model)
     else:
         from pydantic_ai.models.openai import OpenAIChatModel
+        from pydantic_ai.profiles.openai import OpenAIModelProfile
         from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
         key = os.environ.get(spec.api_key_env) if spec.api_key_env else None
         if spec.api_key_env and not key:
             raise exceptions.UserError(f"Set the environment variable {spec.api_key_env}.")
-        provider = OpenAICompatibleProvider("server", base_url=spec.base_url, api_key=key)
+        provider = OpenAICompatibleProvider(
+            "server",
+            base_url=spec.base_url,
+            api_key=key,
+            # Ollama silently ignores the newer name for max_tokens.
+            profile=OpenAIModelProfile(openai_chat_supports_max_completion_tokens=False),
+        )
         model = OpenAIChatModel(spec.model, provider=provider)
     # The library's own retries would multiply `retries`, and leave no trace in the transcript.
     client = getattr(model, "client", None)

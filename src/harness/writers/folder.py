@@ -48,7 +48,8 @@ def hand_out(assignment: Assignment, destination: Path, root: Path) -> dict[str,
         prompt_file.unlink(missing_ok=True)  # Written last, it marks a workspace that is whole.
         shutil.rmtree(tree, ignore_errors=True)
         workspace.create(assignment, tree)
-    prompt = prompts.for_workspace(assignment)
+    # Whoever takes this starts in some other folder.
+    prompt = f"{prompts.for_workspace(assignment)}\nThe workspace is `{tree}`.\n"
     draft = tree / workspace.draft_folder(subject)
     if destination.suffix == ".py":
         name = next(iter(assignment.previous or ()), "test_suite.py")

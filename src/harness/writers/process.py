@@ -30,6 +30,7 @@ class Finished:
     status: int
     stdout: str
     stderr: str
+    in_time: str  # What stdout held before the program was told to stop.
     whole: bool  # No part of stdout was left out.
     seconds: float
     silence: float  # Seconds without anything on stdout before the ending.
@@ -81,6 +82,7 @@ def run(
     prompt.write_text(stdin, encoding="utf-8", errors="replace")
     started = heard = ended = time.monotonic()
     ending, stdout, stderr = Ending.EXITED, _Capture(), _Capture()
+    in_time = None
     theirs, ours = os.pipe()
     with (
         open(theirs, "rb"),
@@ -110,6 +112,7 @@ def run(
                     ended = time.monotonic()
                     if not gone and (stop.is_set() or ended - started > timeout):
                         ending = Ending.STOPPED if stop.is_set() else Ending.TIMED_OUT
+                        in_time = stdout.text()
                         lifeline.write(b".")
                 for key, _ in ready:
                     if not (chunk := os.read(key.fd, 1 << 16)):
@@ -123,7 +126,8 @@ def run(
     return Finished(
         ending=ending,
         status=status,
-        stdout=stdout.text(),
+        stdout=(printed := stdout.text()),
+        in_time=printed if in_time is None else in_time,
         stderr=stderr.text(),
         whole=not stdout.left_out,
         seconds=ended - started,

@@ -27,7 +27,7 @@ def for_workspace(assignment: Assignment) -> str:
         f"Put the tests in `{draft}/`, in files named `test_*.py`, with any helpers or data beside "
         "them. That folder will be renamed, so do not import through its name. Changes to the "
         f"project's own files are discarded. Use nothing outside this workspace. {_BEHAVIOUR}",
-        f"`{workspace.TOOLS}/pytest {shlex.quote(draft)}` runs the tests, and "
+        f"`{workspace.TOOLS}/pytest {shlex.quote(draft)}` runs the tests from the root, and "
         f"`{workspace.TOOLS}/python` is the project's interpreter. Install nothing.",
     ]
     if support := [f"`{path}`" for path in subject.support]:

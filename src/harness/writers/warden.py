@@ -13,16 +13,32 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 CANNOT_START = 127
-_GRACE_SECONDS = 2
+_GRACE_SECONDS = 3
 _PR_SET_CHILD_SUBREAPER = 36
 
 
-def _signal_group(leader: int, number: int) -> None:
-    with contextlib.suppress(ProcessLookupError, PermissionError):
+def _signal_group(leader: int, number: int) -> bool:
+    try:
         os.killpg(leader, number)
+    except (ProcessLookupError, PermissionError):
+        return False
+    return True
+
+
+def _interrupt(child: "subprocess.Popen[bytes]") -> None:
+    """As Ctrl-C would, which is the one signal on which Claude Code says what it has spent."""
+    _signal_group(child.pid, signal.SIGINT)
+    deadline = time.monotonic() + _GRACE_SECONDS
+    # The whole group is waited for, since a wrapper ends before the agent inside it.
+    while _signal_group(child.pid, 0) and time.monotonic() < deadline:
+        time.sleep(0.02)
+        if child.poll() is not None:
+            with contextlib.suppress(ChildProcessError):
+                os.waitpid(-child.pid, os.WNOHANG)
 
 
 def _children() -> list[int]:
@@ -45,6 +61,8 @@ def _end_orphans() -> None:
 def main(lifeline: int, scratch: str, program: list[str]) -> int:
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    # A background job inherits SIGINT as ignored, and would pass that on.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         child = subprocess.Popen(program, start_new_session=True)
     except OSError as error:
@@ -55,9 +73,7 @@ def main(lifeline: int, scratch: str, program: list[str]) -> int:
     while child.poll() is None:
         if select.select([lifeline], [], [], 0.02)[0]:
             abandoned = not os.read(lifeline, 1)
-            _signal_group(child.pid, signal.SIGTERM)
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                child.wait(_GRACE_SECONDS)
+            _interrupt(child)
             break
     _signal_group(child.pid, signal.SIGKILL)
     status = child.wait()

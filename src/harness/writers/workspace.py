@@ -37,9 +37,11 @@ def create(assignment: Assignment, tree: Path) -> None:
     (tree / TOOLS).mkdir(exist_ok=True)
     pytest = ["-m", "pytest", *subject.pytest_options, *subject.suite_options]
     for name, arguments in {"python": [], "python3": [], "pytest": pytest}.items():
+        # pytest's options name files relative to the root.
+        go = f"cd {shlex.quote(str(tree))} || exit\n" if arguments else ""
         script = tree / TOOLS / name
         script.write_text(
-            f"#!/bin/sh\nexport PYTHONPATH={shlex.quote(subject.python_path(tree))}\n"
+            f"#!/bin/sh\n{go}export PYTHONPATH={shlex.quote(subject.python_path(tree))}\n"
             f'exec {shlex.join([str(subject.environment.python), *arguments])} "$@"\n',
             encoding="utf-8",
         )

@@ -10,6 +10,7 @@ from pathlib import Path
 from harness.errors import InputError
 from harness.model import Effort, Figures, Problem
 from harness.writers import process, prompts, workspace
+from harness.writers.agents import blinds
 from harness.writers.agents.session import Session
 from harness.writers.assignment import (
     INTERRUPTED,
@@ -55,8 +56,9 @@ class Agent(ABC):
             workspace.create(assignment, tree)
             variables = workspace.variables(tree)
             variables["PATH"] = os.pathsep.join([str(tree / workspace.TOOLS), *os.get_exec_path()])
+            launcher = blinds.launcher(self.locate(), assignment.subject, scratch)
             finished = process.run(
-                [self.locate(), *self.arguments(spec.agent.model), *(spec.agent.args or ())],
+                [*launcher, *self.arguments(spec.agent.model), *(spec.agent.args or ())],
                 stdin=prompt,
                 scratch=scratch,
                 tree=tree,
@@ -65,17 +67,19 @@ class Agent(ABC):
                 stop=stop,
             )
             left = workspace.harvest(assignment.subject, tree)
-        session = self.read(finished.stdout, finished.stderr)
+        # How it winds down when told to stop adds to the bill, but says nothing about the fault.
+        session = self.read(finished.in_time, finished.stderr)
+        spent = self.read(finished.stdout, finished.stderr)
         problem = self._problem(finished, session, spec.timeout)
         if session.writes_refused and left.files == (assignment.previous or {}):
             problem = problem or environment_fault(
                 f"{self.program} refused the model's writes. Check its sandbox and permissions."
             )
         verified = Figures(
-            tool_calls=len(session.tools) if finished.whole else None,
-            tokens=session.tokens,
+            tool_calls=len(spent.tools) if finished.whole else None,
+            tokens=spent.tokens,
             seconds=finished.seconds,
-            cost=session.cost,
+            cost=spent.cost,
         )
         delivery = replace(
             left,
@@ -83,18 +87,16 @@ class Agent(ABC):
             prompt=prompt,
             transcript=finished.transcript,
             report=session.report,
-            commands=tuple(session.commands) if finished.whole else None,
-            effort=Effort(verified=verified, self_reported=Figures(cost=session.guessed_cost)),
+            commands=tuple(spent.commands) if finished.whole else None,
+            effort=Effort(verified=verified, self_reported=Figures(cost=spent.guessed_cost)),
         )
         return Try(delivery, transient=session.transient and problem is session.problem)
 
     def _problem(self, finished: Finished, session: Session, timeout: float) -> Problem | None:
-        if session.ended and not session.problem:
-            return None  # Paid for and whole, even if the CLI then had to be stopped.
+        if session.ended or session.problem:
+            return session.problem  # Its work stands, even if the CLI then had to be stopped.
         if finished.ending is Ending.STOPPED:
             return INTERRUPTED
-        if session.problem and (session.problem.environment or finished.ending is Ending.EXITED):
-            return session.problem
         if finished.ending is Ending.TIMED_OUT:
             waiting = all(session.tools.values())
             if waiting and (session.retrying or finished.silence > timeout / 2):

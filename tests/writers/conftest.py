@@ -1,0 +1,80 @@
+import sys
+import threading
+
+import pytest
+
+from harness.model import Slot
+from harness.plan.writer_specs import WriterSpec
+from harness.subject.environment import Recipe, provide
+from harness.subject.snapshot import Subject
+from harness.writers import Assignment, attempts, write
+
+CART = b"""\
+def price(quantity):
+    if quantity >= 10:
+        return quantity * 9
+    return quantity * 10
+"""
+CONFTEST = b"import pytest\n\n@pytest.fixture\ndef dozen():\n    return 12\n"
+
+
+@pytest.fixture(scope="session")
+def shop():
+    return Subject(
+        files={
+            "src/shop/__init__.py": b"",
+            "src/shop/cart.py": CART,
+            "tests/conftest.py": CONFTEST,
+        },
+        tests={"tests/test_cart.py": b"def test_by_a_person(): ...\n"},
+        environment=provide(Recipe(python=sys.executable)),
+        import_roots=("src",),
+        suite_folder="tests",
+        support=("tests/conftest.py",),
+    )
+
+
+@pytest.fixture
+def assign(shop, tmp_path):
+    def assign(writer, **changes):
+        fields = {
+            "slot": Slot(levels={"model": "cheap"}, target="price", replicate=1),
+            "revision": 1,
+            "attempt": 1,
+            "spec": WriterSpec.model_validate(writer),
+            "subject": shop,
+            "task": "Write tests for price.",
+            "code": ("src/shop/cart.py::price",),
+            "base": tmp_path,
+        }
+        return Assignment(**fields | changes)
+
+    return assign
+
+
+@pytest.fixture
+def deliver(assign, monkeypatch):
+    monkeypatch.setattr(attempts, "FIRST_WAIT_SECONDS", 0.001)
+
+    def deliver(writer, *, stop=None, **changes):
+        return write(assign(writer, **changes), stop or threading.Event())
+
+    return deliver
+
+
+@pytest.fixture
+def stop_when():
+    """An event that reads as set from the moment a condition holds."""
+
+    class Watching(threading.Event):
+        def __init__(self, condition):
+            super().__init__()
+            self.condition = condition
+
+        def is_set(self):
+            return bool(self.condition())
+
+        def wait(self, timeout=None):
+            return self.is_set() or super().wait(timeout)
+
+    return Watching

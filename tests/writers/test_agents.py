@@ -1,0 +1,212 @@
+"""Real captures of each CLI's events, replayed by a script that stands in for the CLI."""
+
+import json
+import os
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from mocks import offline
+
+from harness.errors import InputError
+from harness.model import Figures, Reason
+from harness.plan.writer_specs import WriterSpec
+from harness.writers import preflight
+from harness.writers.agents import AGENTS
+
+CAPTURES = Path(__file__).parents[1] / "fixtures" / "agent-clis"
+WRITE = "echo 'def test_a(): pass' > test_sample.py"
+
+
+def capture(name):
+    return (CAPTURES / f"{name}.stream.jsonl").read_text(encoding="utf-8")
+
+
+def kind_of(name):
+    return {"claude": "claude-code"}.get(prefix := name.partition("-")[0], prefix)
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    folder = tmp_path / "bin"
+    folder.mkdir()
+    monkeypatch.setenv("PATH", f"{folder}:{os.defpath}")
+    monkeypatch.setenv("CODEX_HOME", "/nonexistent")
+
+    def install(kind, script):
+        program = folder / AGENTS[kind].program
+        program.write_text(f"#!/bin/sh\n{script}\n")
+        program.chmod(0o755)
+
+    return install
+
+
+@pytest.fixture
+def replay(install, deliver, tmp_path):
+    def replay(kind, stream, *, then="", stop=None, **settings):
+        (tmp_path / "stream").write_text(stream, encoding="utf-8")
+        install(kind, f"cat {tmp_path / 'stream'}\n{then}")
+        return deliver({kind: {"model": "m"}, "retries": 1, **settings}, stop=stop)
+
+    return replay
+
+
+@pytest.mark.parametrize(
+    ("name", "report", "tool_calls", "tokens", "cost"),
+    [
+        ("claude-write", "Wrote test_sample.py.", 1, 320, 0.000856),
+        ("claude-429-retry", "There is no difference.", 0, 160, 0.000428),
+        ("claude-subagent", "Done.", 1, 640, 0.001712),
+        ("gemini-write", "Wrote test_sample.py.", 1, 240, None),
+        ("codex-write-failed", "Finished.", 1, 240, None),
+    ],
+)
+def test_a_finished_session_gives_verified_effort(replay, name, report, tool_calls, tokens, cost):
+    delivery = replay(kind_of(name), capture(name), then=WRITE)
+    assert (delivery.problem, delivery.report) == (None, report)
+    verified = delivery.effort.verified
+    assert (verified.tool_calls, verified.tokens) == (tool_calls, tokens)
+    assert verified.cost == pytest.approx(cost)
+    assert delivery.effort.self_reported == Figures()
+    assert delivery.transcript == capture(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "environment", "detail", "tokens"),
+    [
+        ("claude-max-turns", False, "cap on turns", 320),
+        ("claude-max-budget", False, "cap on spending", 320),
+        ("gemini-turn-limit", False, "cap on turns", 120),
+        ("claude-api-error-fallback", True, "switched to claude-sonnet-5,", None),
+        ("claude-denied", True, "refused the model's writes", 320),
+        ("codex-write-failed", True, "refused the model's writes", 240),
+        ("codex-api-error", True, "mock failure", None),
+    ],
+)
+def test_a_failed_session_is_blamed_on_the_right_party(replay, name, environment, detail, tokens):
+    delivery = replay(kind_of(name), capture(name))
+    problem = delivery.problem
+    assert (problem.reason, problem.environment) == (Reason.WRITER_FAILED, environment)
+    assert detail in problem.detail
+    assert delivery.effort.verified.tokens == tokens
+    assert delivery.transcript == capture(name)
+
+
+def test_talk_without_a_suite_is_the_models_fault(replay):
+    problem = replay("claude-code", capture("claude-429-retry")).problem
+    assert (problem.reason, problem.environment) == (Reason.NO_TESTS, False)
+
+
+def test_a_guessed_price_is_not_verified(replay):
+    stream = capture("claude-write").replace('"costBasis":"list"', '"costBasis":"unknown"')
+    effort = replay("claude-code", stream).effort
+    assert effort.verified.cost is None
+    assert effort.self_reported.cost == pytest.approx(0.000856)
+
+
+def test_the_cost_of_a_try_that_met_an_outage_is_kept(replay):
+    *events, result = capture("claude-write").splitlines()
+    failed = json.loads(result) | {"is_error": True, "api_error_status": 529}
+    delivery = replay("claude-code", "\n".join([*events, json.dumps(failed)]))
+    assert delivery.problem.environment
+    assert delivery.effort.verified.cost == pytest.approx(2 * 0.000856)
+    assert delivery.effort.verified.tool_calls == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "environment"),
+    [
+        ("claude-write", 2, True),  # No word from the model.
+        ("claude-write", 4, False),  # Its own tool call never returned.
+        ("claude-write", 5, True),  # The provider fell silent halfway.
+        ("codex-write-failed", 2, True),
+        ("codex-write-failed", 3, False),
+        ("gemini-write", 2, True),
+        ("gemini-write", 3, False),
+    ],
+)
+def test_a_hang_is_the_fault_of_whoever_was_awaited(replay, name, lines, environment):
+    stream = "".join(capture(name).splitlines(keepends=True)[:lines])
+    delivery = replay(kind_of(name), stream, then="exec sleep 600", timeout=1.5)
+    assert delivery.problem.environment is environment
+    assert "1.5 seconds" in delivery.problem.detail
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "environment"), [("claude-write", 5, False), ("claude-429-retry", 1, True)]
+)
+def test_running_out_of_time_while_busy_depends_on_with_what(replay, name, line, environment):
+    again = f"while :; do echo '{capture(name).splitlines()[line]}'; sleep 0.02; done"
+    assert replay("claude-code", "", then=again, timeout=1.5).problem.environment is environment
+
+
+def test_finished_work_is_kept_when_the_run_stops_before_the_cli_exits(replay, stop_when, tmp_path):
+    done = tmp_path / "done"
+    then = f"{WRITE}; touch {done}; exec sleep 600"
+    delivery = replay(
+        "claude-code", capture("claude-write"), then=then, stop=stop_when(done.exists)
+    )
+    assert (delivery.problem, len(delivery.files)) == (None, 1)
+
+
+def test_a_cli_that_crashes_is_the_environments_fault(replay):
+    delivery = replay("gemini", "", then="echo 'Please set an auth method' >&2; exit 41")
+    assert delivery.problem.environment
+    assert "status 41 and no result. Please set an auth method" in delivery.problem.detail
+
+
+@pytest.mark.parametrize("file", sorted(CAPTURES.glob("*.jsonl")), ids=lambda file: file.name)
+def test_noise_changes_nothing_and_a_cut_stream_never_counts_as_ended(file):
+    agent, stream = AGENTS[kind_of(file.name)], file.read_text(encoding="utf-8")
+    noise = '\nWarning: old\n[1]\n{"type": "new", "message": 3}\n{"type": "newer"}\n'
+    assert agent.read(stream.replace("\n", noise), "") == agent.read(stream, "")
+    for length in range(0, len(stream.rstrip()), 97):
+        assert not agent.read(stream[:length], "").ended
+
+
+def test_the_agents_python_is_the_subjects(install, deliver):
+    install("claude-code", "python -c 'import shop, sys; print(sys.executable, shop.__file__)'")
+    python, module = deliver({"claude-code": {"model": "m"}}).transcript.split()
+    assert python == sys.executable
+    assert module.endswith("/workspace/src/shop/__init__.py")
+
+
+@pytest.mark.external
+def test_the_agent_cannot_see_the_original_or_its_installed_tests(install, deliver, shop, tmp_path):
+    offline.require("bwrap")
+    project = tmp_path / "project"
+    packages = project / ".venv" / "site-packages"
+    for file in ("tests/test_cart.py", "src/shop/tests/test_in.py", "runs/ledger.jsonl"):
+        (project / file).parent.mkdir(parents=True)
+        (project / file).write_text("hidden\n")
+    (packages / "shop" / "tests").mkdir(parents=True)
+    (packages / "shop" / "tests" / "test_in.py").write_text("hidden\n")
+    (packages / "library.py").write_text("needed\n")
+    (tmp_path / "mutants.yaml").write_text("hidden\n")
+    subject = replace(
+        shop,
+        tests={"src/shop/tests/test_in.py": b""},
+        private=(project, tmp_path / "mutants.yaml"),
+        environment=replace(shop.environment, readable=(packages, project / "src")),
+    )
+    install("claude-code", f"find {project} -type f | xargs cat {tmp_path / 'mutants.yaml'}")
+    assert deliver({"claude-code": {"model": "m"}}, subject=subject).transcript == "needed\n"
+
+
+@pytest.mark.parametrize("kind", AGENTS)
+def test_a_missing_cli_is_refused_with_its_package(kind, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(InputError, match=f"npm install -g {AGENTS[kind].package}"):
+        preflight(WriterSpec.model_validate({kind: {"model": "m"}}), tmp_path)
+
+
+@pytest.mark.parametrize(("text", "cause"), [("Be brief.", "AGENTS.md"), ("", "temporary folder")])
+def test_a_codex_home_that_would_spoil_the_run_is_refused(
+    install, tmp_path, monkeypatch, text, cause
+):
+    install("codex", "")
+    (tmp_path / "AGENTS.md").write_text(text)
+    monkeypatch.setenv("CODEX_HOME", str(tmp_path))
+    with pytest.raises(InputError, match=cause):
+        preflight(WriterSpec.model_validate({"codex": {"model": "m"}}), tmp_path)
