@@ -13,13 +13,18 @@ from harness.record.ledger import writing
 from harness.results import Catchers, Count, Hypothesis, Recounted, Row, Settings
 
 OPERATORS = ("comparison", "number", "argument", "string", "assignment")
+MARKUP = (
+    "</script></td><img src=x id=intruder><script>document.title = 'ran'</script> {{ 7 * 7 }} "
+    "**bold** _lean_ ~~gone~~ [link](x) ![picture](x) `code` a|b a\\|b &amp; $x$ www.example.com"
+    "\n\n# heading\n- item"
+)
 FAILS = Problem(reason=Reason.FAILS_ON_CLEAN, detail="test_total: assert 90 == 100")
 
 
 def mutant(index, target="price"):
     find, swap = f"qty >= {index}", f"qty > {index}"
     return Mutant(
-        id=f"m{index}",
+        id=f"m{index}" if target == "price" else f"{target}-m{index}",
         file=f"shop/{target}.py",
         line=index + 1,
         column=len("ok = "),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from harness.cli.arguments import DEFAULT, ExperimentOrRun
 from harness.errors import InputError
 
 if TYPE_CHECKING:
@@ -23,9 +24,7 @@ _BY_SUFFIX = {".md": Format.MD, ".csv": Format.CSV, ".json": Format.STRYKER}
 
 
 def report(
-    experiment: Annotated[
-        Path, typer.Argument(help="The experiment file, or a run folder.")
-    ] = Path("experiment.yaml"),
+    experiment: ExperimentOrRun = DEFAULT,
     format: Annotated[
         Format | None,
         typer.Option(help="By default html, or what the output file's suffix implies."),

@@ -18,7 +18,7 @@ _MARKUP = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_LIST_MARKER = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)](?= |$))")
+_LIST_MARKER = re.compile(r"^(?=[-+])|^\d+(?=[.)]( |$))")
 
 
 def render(evidence: Evidence) -> str:
@@ -90,7 +90,7 @@ def _left_out(rest: Sequence[object]) -> Iterator[str]:
 
 def _line(text: doc.Text, *, in_table: bool = False) -> str:
     line = "".join(_span(span, in_table) for span in doc.spans(text)).strip()
-    return _LIST_MARKER.sub(r"\1\\\2", line)
+    return line if in_table else _LIST_MARKER.sub(r"\g<0>\\", line)
 
 
 def _span(span: doc.Span, in_table: bool) -> str:

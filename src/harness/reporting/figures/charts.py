@@ -149,7 +149,7 @@ def cost(evidence: Evidence) -> Chart:
             f"{wording.MEASURES[measure]} per suite, {wording.SOURCES[source]} "
             f"({len(points)} of {len(evidence.count.suites)} suites)"
         )
-        _score_upward(axes)
+        _score_upward(axes, min(map(_score, scored)) - 0.1, max(map(_score, scored)) + 0.1)
     chart.key([sample(label(arm), **look(index)) for index, arm in enumerate(arms)], columns=4)
     return chart
 
@@ -209,8 +209,9 @@ def _name_rows(axes: Axes, left: list[str], right: list[str]) -> None:
     beside.spines["right"].set_visible(False)
 
 
-def _score_upward(axes: Axes) -> None:
-    axes.set(ylim=(-0.03, 1.03), ylabel="Mutants caught")
+def _score_upward(axes: Axes, low: float = 0, high: float = 1) -> None:
+    axes.set(ylim=(max(low, 0) - 0.03, min(high, 1) + 0.03), ylabel="Mutants caught")
+    axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     tidy(axes, grid="y")
     axes.label_outer()

@@ -6,6 +6,7 @@ of its size. That keeps three blind spots visible among 5,000 mutants.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -21,9 +22,11 @@ from harness.results import Row
 
 _CAUGHT = "#17507f"
 _MISSED = "#e3e8ee"
+_HATCHED: dict[str, Any] = {"fill": False, "hatch": "////", "color": MUTED, "linewidth": 0}
 _MOST_NAMED_ROWS = 32
 _MOST_NAMED_MUTANTS = 30
-_MOST_RULED_MUTANTS = 120
+_MOST_RULED_MUTANTS = 60
+_MOST_STRIPES = 240
 _NARROWEST = 0.17  # Of the whole width: room for a panel's title.
 
 Lines = dict[tuple[str, int | None], dict[str, Row]]
@@ -43,26 +46,21 @@ def matrix(evidence: Evidence) -> Chart:
     widths = np.maximum(sizes / sizes.sum(), _NARROWEST)
     grid = chart.subplots(1, len(panels), sharey=True, squeeze=False, width_ratios=widths)
     for axes, (group, members) in zip(grid[0], panels.items(), strict=True):
-        ordered = sorted(
-            members, key=lambda c: (len(c.caught_by), c.caught_by, c.baseline_caught or 0)
-        )
-        _paint(axes, lines, ordered, blind=group is Group.BLIND_SPOT)
+        letters, ordered = _arrange(lines, members)
+        _paint(axes, letters, blind=group is Group.BLIND_SPOT)
+        _rule(axes, lines, len(members))
         axes.set_title(_title(evidence, group, len(members)), fontsize=9.5, color=INK, loc="left")
-        if len(columns) <= _MOST_RULED_MUTANTS:
-            axes.vlines(np.arange(1, len(members)), 0, len(lines), color="white", linewidth=1)
-        names = [label(column.mutant.id, 22) for column in ordered] if named else []
-        axes.set_xticks(np.arange(len(names)) + 0.5, names, rotation=40, rotation_mode="anchor")
+        names = [label(column.mutant.id, 28) for column in ordered] if named else []
+        axes.set_xticks(np.arange(len(names)) + 0.5, names, rotation=30, rotation_mode="anchor")
         for name in axes.get_xticklabels():
             name.set(ha="right", fontsize=8.5)
     _name_lines(grid[0][0], lines)
-    chart.key(
-        [
-            Patch(color=_CAUGHT, label="caught"),
-            Patch(color=_MISSED, label="missed"),
-            Patch(color=ORANGE, label="missed: a blind spot"),
-            Patch(facecolor="white", edgecolor=MUTED, hatch="////", linewidth=0, label="unscored"),
-        ]
-    )
+    key = [Patch(color=_CAUGHT, label="caught"), Patch(color=_MISSED, label="missed")]
+    if Group.BLIND_SPOT in panels:
+        key.append(Patch(color=ORANGE, label="missed: a blind spot"))
+    if not all(row.scored for row in evidence.rows):
+        key.append(Patch(label="unscored", **_HATCHED))
+    chart.key(key)
     return chart
 
 
@@ -71,24 +69,36 @@ def _title(evidence: Evidence, group: Group, size: int) -> str:
     return f"{GROUPS[group]}\n{size:,}{' so far' if provisional else ''}"
 
 
-def _paint(axes: Axes, lines: Lines, columns: Sequence[Column], *, blind: bool) -> None:
+def _arrange(lines: Lines, columns: Sequence[Column]) -> tuple[list[str], list[Column]]:
+    """Each column's letters from top to bottom, the hardest first and like beside like."""
+    pairs = [
+        ("".join(line[column.target].outcomes[column.position] for line in lines.values()), column)
+        for column in columns
+    ]
+    pairs.sort(key=lambda pair: (len(pair[1].caught_by), pair[0]))
+    return [letters for letters, _ in pairs], [column for _, column in pairs]
+
+
+def _paint(axes: Axes, columns: list[str], *, blind: bool) -> None:
     palette = np.zeros((128, 4))  # By letter. Unscored cells stay clear, and show the hatching.
     palette[[ord(letter) for letter in CAUGHT_LETTERS]] = to_rgba(_CAUGHT)
     palette[ord(Outcome.SURVIVED.letter)] = to_rgba(ORANGE if blind else _MISSED)
-    letters = [
-        [ord(line[c.target].outcomes[c.position]) for c in columns] for line in lines.values()
-    ]
-    width, height = len(columns), len(lines)
-    axes.add_patch(
-        Rectangle((0, 0), width, height, fill=False, hatch="////", color=MUTED, lw=0, zorder=0)
-    )
-    # Where mutants outnumber pixels, colours are averaged: sampling would lose some altogether.
-    pixels = palette[np.array(letters)]
-    if width > 600:
-        pixels = np.stack([part.mean(axis=1) for part in np.array_split(pixels, 300, axis=1)], 1)
+    pixels = palette[np.array([list(letters.encode()) for letters in columns]).T]
+    height, width, _ = pixels.shape
+    if not pixels[..., 3].all():
+        axes.add_patch(Rectangle((0, 0), width, height, zorder=0, **_HATCHED))
+    if width > _MOST_STRIPES:  # Averaged, since sampling would lose some mutants altogether.
+        stripes = np.array_split(pixels, _MOST_STRIPES, axis=1)
+        pixels = np.stack([stripe.mean(axis=1) for stripe in stripes], axis=1)
     axes.imshow(
         pixels, aspect="auto", interpolation="nearest", extent=(0, width, height, 0), zorder=1
     )
+
+
+def _rule(axes: Axes, lines: Lines, width: int) -> None:
+    height = len(lines)
+    if width <= _MOST_RULED_MUTANTS:
+        axes.vlines(np.arange(1, width), 0, height, color="white", linewidth=0.8)
     arms = [arm for arm, _ in lines]
     for y in range(1, height):
         if arms[y] != arms[y - 1]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from harness.analysis import findings
+from harness.analysis import failure_modes, findings
 from harness.model import Finding, Severity
 from harness.reporting.document import (
     Alert,
@@ -21,6 +21,7 @@ from harness.reporting.evidence import Evidence
 from harness.reporting.wording import ABSENT, percent, some
 from harness.results import Row
 
+_MOST_ALERTS = 3
 _TONES: dict[Severity, Tone] = {
     Severity.BLOCKING: "bad",
     Severity.WARNING: "warn",
@@ -58,6 +59,7 @@ def suites(evidence: Evidence) -> Iterator[Block]:
     table = Table(("Suite", "Attempt", "Tests", "Caught", "Score"), rows, numeric=(1, 2, 3, 4))
     yield Fold(f"Show {some(len(evidence.count.suites), 'suite')} and the baseline", [table])
     yield from _rounds(evidence)
+    yield from _failure_modes(evidence)
     yield from _possible_bugs(evidence)
     yield from _subject_edits(evidence)
 
@@ -69,7 +71,10 @@ def _rounds(evidence: Evidence) -> Iterator[Block]:
     if not kinds:
         return
     yield Heading("What vetting found, by round")
-    yield from map(Alert, findings.recurrences(history, revision))
+    recurrences = findings.recurrences(history, revision)
+    yield from map(Alert, recurrences[:_MOST_ALERTS])
+    if rest := recurrences[_MOST_ALERTS:]:
+        yield Fold(f"{len(rest):,} more reappear", [Table(("Finding",), [(r,) for r in rest])])
     yield Table(
         ("Finding", "Severity", *(f"Round {r.number} ({some(r.suites, 'suite')})" for r in rounds)),
         [
@@ -89,6 +94,31 @@ def _rounds(evidence: Evidence) -> Iterator[Block]:
     ]
     table = Table(("Suite", "Round", "Finding", "Where", "Detail"), each_one)
     yield Fold(f"Show {some(len(each_one), 'finding')}", [table])
+
+
+def _failure_modes(evidence: Evidence) -> Iterator[Block]:
+    text = evidence.status.record.store.text
+    flags = failure_modes.detect(evidence.before, text, evidence.count.revision)
+    arms = evidence.settings.arms
+    planned = {row.suite for row in evidence.count.suites}
+    flags = [flag for flag in flags if flag.suite in planned]
+    if not flags:
+        return
+    tally = failure_modes.tally(flags)
+    yield Heading("Failure modes")
+    yield Caption("Attempts flagged, by arm. Flags come from patterns, and never affect the gate.")
+    yield Table(
+        ("Mode", "Meaning", *arms),
+        [
+            (mode, meaning, *(str(tally[arm][mode] if arm in tally else 0) for arm in arms))
+            for mode, meaning in failure_modes.MODES.items()
+            if any(flag.mode == mode for flag in flags)
+        ],
+        numeric=range(2, len(arms) + 2),
+    )
+    rows = [(flag.suite, str(flag.attempt), flag.mode, flag.evidence) for flag in flags]
+    table = Table(("Suite", "Attempt", "Mode", "Evidence"), rows)
+    yield Fold(f"Show the evidence for {some(len(flags), 'flag')}", [table])
 
 
 def _possible_bugs(evidence: Evidence) -> Iterator[Block]:

@@ -60,7 +60,7 @@ def _alerts(evidence: Evidence) -> Iterator[Text]:
 
 def _denominator(check: Denominator) -> tuple[str, str]:
     reasons = Counter(each.reason for each in check.excluded)
-    details = [f"{n} {reason}" for reason, n in reasons.most_common()]
+    details = [f"{reason}: {n}" for reason, n in reasons.most_common()]
     if check.counted_as_missed:
         details.append(f"{len(check.counted_as_missed)} counted as missed")
     return (
@@ -74,7 +74,7 @@ def _blind_spots(check: BlindSpots) -> tuple[str, str]:
         return "No usable baseline", f"For {listed(list(check.baseline_problems))}."
     if check.passed:
         return "No blind spot", "Whatever the baseline catches, some model suite catches too."
-    figure = some(sum(map(len, check.by_target.values())), "blind spot")
+    figure = some(len(check.mutants), "blind spot")
     if check.provisional:
         return f"{figure} so far", "The unscored suites might yet catch them."
     return figure, f"They could hide a difference of {check.could_hide * 100:.3g} points."

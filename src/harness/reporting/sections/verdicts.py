@@ -40,7 +40,7 @@ def verdicts(evidence: Evidence) -> Iterator[Block]:
         yield Bullets(list(map(prose, notes)))
     if measured:
         yield Caption(
-            f"Figures are percentage points. Intervals hold at 95% over all of "
+            "Figures are percentage points. Intervals hold at 95%, allowing for "
             f"{some(len(comparisons), 'comparison')} and {some(settings.looks, 'look')}; this is "
             f"look {evidence.count.look}. Two levels are equivalent when the bounds lie within "
             f"±{settings.margin * 100:g}, and otherwise different when the interval excludes 0. "

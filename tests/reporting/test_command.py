@@ -1,0 +1,75 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+from reporting.records import attempt, count_of, open_count, record
+
+from harness.errors import InputError
+
+
+def test_the_page_goes_into_the_run_folder_and_is_the_same_every_time(tmp_path, report):
+    run = record(tmp_path, open_count())
+    assert report(run) == f"{run / 'report.html'}\n"
+    assert report(run, "-o", "-") == (run / "report.html").read_text(encoding="utf-8")
+
+
+def test_an_earlier_count_does_not_replace_the_latest_page(open_run, report):
+    assert report(open_run, "--count", 1) == f"{open_run / 'report-1.html'}\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("a.md", "# pricing"), ("a.csv", "count,"), ("new/a.json", '{"schema')]
+)
+def test_the_suffix_chooses_the_format(open_run, tmp_path, report, name, start):
+    report(open_run, "-o", tmp_path / name)
+    assert (tmp_path / name).read_text(encoding="utf-8").startswith(start)
+
+
+@pytest.mark.parametrize("name", ["ledger.jsonl", "HEAD", "objects/x", "objects/../HEAD"])
+def test_a_report_never_overwrites_the_record(open_run, report, name):
+    with pytest.raises(InputError, match="part of the experiment or its record"):
+        report(open_run, "--format", "csv", "-o", open_run / name)
+
+
+def test_bad_arguments_name_the_remedy(open_run, tmp_path, report):
+    with pytest.raises(InputError, match="Choose one from 1 to 2"):
+        report(open_run, "--count", 3)
+    with pytest.raises(InputError, match=r"cannot be written.*-o"):
+        report(open_run, "--format", "csv", "-o", tmp_path)
+
+
+def test_csv_has_one_row_per_cell(blocked_run, report):
+    header, *lines = report(blocked_run, "--format", "csv").splitlines()
+    assert header == "count,revision,suite,arm,target,replicate,attempt,mutant,outcome,reason,model"
+    assert len(lines) == 7 * 8
+    assert lines[0] == "1,1,cheap/price/1,cheap,price,1,1,m0,killed,,cheap"
+    assert lines[8] == "1,1,cheap/price/2,cheap,price,2,1,m0,unscored,fails-on-clean,cheap"
+    assert lines[-3] == "1,1,baseline/price,baseline,price,,,m5,timeout,,"
+
+
+def test_a_leading_equals_sign_stays_text_in_csv(markup_run, report):
+    rows = list(csv.DictReader(io.StringIO(report(markup_run, "--format", "csv"))))
+    assert rows[0]["mutant"] == r"'=$\xm0$<b>"
+
+
+def test_a_factor_cannot_take_the_place_of_a_fixed_column(tmp_path, report):
+    run = record(tmp_path, count_of({"a": ["ks"], "b": ["kk"]}, "ks", factors=("outcome",)))
+    first = next(csv.DictReader(io.StringIO(report(run, "--format", "csv"))))
+    assert (first["outcome"], first["factor_outcome"]) == ("killed", "a")
+
+
+def test_every_format_says_that_a_count_is_stale(tmp_path, report):
+    run = record(tmp_path, open_count(), *attempt("cheap/price/1", 2))
+    assert "gate open, stale" in report(run, "--format", "md")
+    assert "This count is stale" in report(run, "-o", "-")
+    assert json.loads(report(run, "--format", "stryker"))["config"]["stale"] is True
+    command = [sys.executable, "-m", "harness", "report", run, "--format", "csv"]
+    assert "Count 1 is stale" in subprocess.run(command, capture_output=True, text=True).stderr
+
+
+def test_importing_the_package_loads_nothing_else():
+    code = "import sys, harness; print([m for m in sys.modules if m.startswith('harness.')])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
