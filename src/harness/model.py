@@ -6,6 +6,7 @@ Field names here are stored in run folders: add fields with defaults, and never 
 import hashlib
 import io
 import json
+import textwrap
 import tokenize
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import astuple, dataclass
@@ -100,6 +101,11 @@ class Finding:
     file: str = ""  # Relative to the suite.
     line: int | None = None
 
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        test = "" if self.test.rpartition("::")[2] in self.message else self.test
+        return ": ".join(filter(None, [place, test, self.message]))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Mutant:
@@ -114,6 +120,13 @@ class Mutant:
     operator: str
     function: str = ""  # The dotted name of the enclosing definition; empty at module level.
     diff: str = ""  # The lines it touches, before ("-") and after ("+").
+
+    @property
+    def summary(self) -> str:
+        find, replace = (
+            textwrap.shorten(text, 60) or "nothing" for text in (self.find, self.replace)
+        )
+        return f"{self.id}  {self.file}:{self.line}  {find} -> {replace}"
 
     def apply(self, source: bytes) -> bytes:
         """The mutated file, in the encoding and line ends of `source`."""
@@ -155,6 +168,10 @@ class Figures:
             for a, b in zip(astuple(self), astuple(other), strict=True)
         )
         return Figures(tool_calls=tool_calls, tokens=tokens, seconds=seconds, cost=cost)
+
+    def __str__(self) -> str:
+        given = [f"{name} {value:g}" for name, value in vars(self).items() if value is not None]
+        return ", ".join(given) or "no figures"
 
 
 @dataclass(frozen=True, kw_only=True)

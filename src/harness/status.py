@@ -82,9 +82,13 @@ def read(path: Path, count: int | None = None) -> Status:
     return Status(record, counted, found, tuple(stale))
 
 
+def text_digest(content: bytes) -> str:
+    """The same whichever line ends a checkout gave the text."""
+    return digest(content.replace(b"\r\n", b"\n"))
+
+
 def file_digest(file: Path) -> str:
-    """Empty for an absent file. A checkout that changes line ends does not change it."""
-    return digest(file.read_bytes().replace(b"\r\n", b"\n")) if file.is_file() else ""
+    return text_digest(file.read_bytes()) if file.is_file() else ""
 
 
 def _changes(inputs: Inputs, experiment: Path) -> list[str]:

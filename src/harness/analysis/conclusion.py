@@ -56,6 +56,8 @@ def _clause(comparison: Comparison, count: Count) -> str:
     gap = f"{difference:+.1f} points, interval {low:+.1f} to {high:+.1f}"
     if comparison.verdict is Verdict.EQUIVALENT:
         return f"{a} and {b} are equivalent within {count.settings.margin * 100:g} points ({gap})"
+    if abs(comparison.difference) >= count.settings.margin:
+        return f"whether {a} and {b} differ is not settled ({gap})"
     return (
         f"no difference was observed between {a} and {b} ({gap}), "
         "which does not show that they are equivalent"
@@ -67,7 +69,9 @@ def _causes(assessment: Assessment) -> list[str]:
     suites, blind = checks.denominator, checks.blind_spots
     if not suites.passed:
         lacking = suites.planned - suites.scored
-        causes.append(f"{lacking} of {suites.planned} suites {'have' if lacking > 1 else 'has'} no score")
+        causes.append(
+            f"{lacking} of {suites.planned} suites {'have' if lacking > 1 else 'has'} no score"
+        )
     if blind.baseline_problems:
         causes.append(f"the baseline of {', '.join(blind.baseline_problems)} cannot be used")
     elif blind.mutants and not blind.provisional:

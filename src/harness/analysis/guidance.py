@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from shlex import quote
 
 from harness.analysis import amendments
+from harness.analysis.conclusion import main_comparisons
 from harness.analysis.decisions import amendments_allowed, proceeding
 from harness.history import Counted, Decided, History, Option
 from harness.model import Reason
@@ -24,6 +25,7 @@ class Waiting:
 class Guidance:
     next: str
     remedy_open: bool  # The gate can still be worked on without a person.
+    after_report: str = ""  # In place of `next`, for someone who is reading the report.
     waiting: tuple[Waiting, ...] = ()
     last_round: tuple[str, ...] = ()  # What stops if its next round fails.
 
@@ -53,12 +55,19 @@ def guide(
     if stale:
         return Guidance(next=f"Count again with {command('run')}.", remedy_open=True)
     if assessment.failing and (decision := proceeding(history, count.number)):
-        step = f"{decision.by} decided to proceed. Report with the gate shown as blocked"
-        return Guidance(next=f"{step}: {command('report')}.", remedy_open=False)
+        step = f"{decision.by} decided to proceed. State the limits, and that the gate is blocked"
+        return Guidance(
+            next=f"{step}: {command('report')}.", after_report=f"{step}.", remedy_open=False
+        )
     if any(d.suites for d in history.since(Counted).all(Decided)):
         return Guidance(next=f"Apply the decision with {command('run')}.", remedy_open=True)
     if not assessment.failing:
-        return Guidance(next=_after_open(count, assessment, command), remedy_open=False)
+        step = _to_settle(count, assessment, command)
+        return Guidance(
+            next=f"See the evidence with {command('report')}. {step}".rstrip(),
+            after_report=step or "Nothing is left to do.",
+            remedy_open=False,
+        )
 
     waiting = _waiting(count, assessment, history, command)
     remedy = _remedy(count, assessment, history, command)
@@ -70,20 +79,21 @@ def guide(
     )
 
 
-def _after_open(count: Count, assessment: Assessment, command: _Commands) -> str:
-    report = f"See the evidence with {command('report')}"
+def _to_settle(count: Count, assessment: Assessment, command: _Commands) -> str:
     if count.look > count.settings.looks:
-        return f"Raise `looks`, and have a person adopt that: {command.decide(Option.REPLAN)}."
+        return f"For a verdict, a person must raise `looks`: {command.decide(Option.REPLAN)}."
     factor = count.settings.main_factor
-    open_questions = [
+    needed = [
         comparison.more_replicates
-        for comparison in assessment.comparisons
-        if comparison.factor == factor and comparison.verdict is Verdict.INCONCLUSIVE
+        for comparison in main_comparisons(count, assessment)
+        if comparison.verdict is Verdict.INCONCLUSIVE
     ]
-    if not open_questions or None in open_questions:
-        return f"{report}."
-    more = max(filter(None, open_questions), default=1)
-    return f"{report}. To settle {factor}, add targets, or roughly {more} more replicates."
+    if not needed:
+        return ""
+    if None in needed:
+        return f"More replicates are unlikely to settle {factor}: try more targets."
+    more = max(filter(None, needed), default=1)
+    return f"To settle {factor}, add targets, or roughly {more} more replicates."
 
 
 def _is_stopped(suite: Excluded) -> bool:

@@ -49,24 +49,29 @@ class Standing:
             return self.fault
         if not self.last:
             return Problem(reason=Reason.MISSING, detail="It has not been written.")
-        return self._problem_of(len(self.attempts))
+        return self.problem_of(len(self.attempts))
 
-    def _problem_of(self, number: int) -> Problem | None:
+    def problem_of(self, number: int) -> Problem | None:
         vetting = self.vettings.get(number)
         return self.attempts[number - 1].problem or (vetting.problem if vetting else None)
 
     @property
     def needs_repair(self) -> bool:
-        problem = self._problem_of(len(self.attempts)) if self.attempts else None
+        problem = self.problem_of(len(self.attempts)) if self.attempts else None
         return problem is not None and not problem.environment
 
     def repairs_left(self, rounds: int) -> int:
-        repaired = [self._problem_of(number) for number in range(1, len(self.attempts))]
+        repaired = [self.problem_of(number) for number in range(1, len(self.attempts))]
         used = sum(problem is not None and not problem.environment for problem in repaired)
         return max(0, rounds + self.retries - used)
 
     def stopped(self, rounds: int) -> bool:
         return self.needs_repair and not self.repairs_left(rounds)
+
+    def is_open(self, rounds: int) -> bool:
+        """Whether its writer is to be asked for it, or for a repair."""
+        wanted = not self.attempts or (self.needs_repair and not self.stopped(rounds))
+        return wanted and not self.given_up
 
 
 def standings(history: History, revision: int, briefs: dict[str, str]) -> dict[str, Standing]:

@@ -22,6 +22,11 @@ class Entry(Section):
     operator: Text = "hand-written"
     only: Texts | None = None  # Of the targets around it, those whose sample drew it.
 
+    @property
+    def is_generated(self) -> bool:
+        place = (self.file, self.line or 0, self.column or 0)
+        return self.id == derived_id(*place, self.find, self.replace)
+
 
 class Skipped(Section):
     file: Text

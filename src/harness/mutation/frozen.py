@@ -1,20 +1,18 @@
-"""Reads a mutants file, and fits it to the subject as it is now."""
+"""Fits a mutants file to the subject as it is now."""
 
 import re
 from dataclasses import dataclass
 
 from harness.model import Mutant
 from harness.mutation.file_format import (
-    MAX_BYTES,
     Entry,
     Generated,
     MutantsFile,
     Skipped,
-    derived_id,
 )
 from harness.mutation.source import SourceFile
 from harness.mutation.targets import Region
-from harness.plan import Plan, typed_file
+from harness.plan import Plan
 from harness.plan.experiment import subject_path
 from harness.plan.typed_file import TypedFile, suggest
 
@@ -32,17 +30,16 @@ class MutantSet:
         return list({m.id: m for mutants in self.by_target.values() for m in mutants}.values())
 
 
-def read(plan: Plan, regions: dict[str, Region], sources: dict[str, SourceFile]) -> MutantSet:
-    file = typed_file.read(plan.mutants_file, max_bytes=MAX_BYTES)
+def fit(
+    file: TypedFile, plan: Plan, regions: dict[str, Region], sources: dict[str, SourceFile]
+) -> MutantSet:
     frozen = file.validate(MutantsFile)
     if frozen.generated:
         _require_fresh(file, frozen.generated, plan, regions, sources)
     by_target: dict[str, list[Mutant]] = {target: [] for target in regions}
     seen: dict[object, str] = {}
     for index, entry in enumerate(frozen.mutants):
-        path = subject_path(entry.file)
-        place = (path, entry.line or 0, entry.column or 0)
-        generated = entry.id == derived_id(*place, entry.find, entry.replace)
+        path, generated = subject_path(entry.file), entry.is_generated
         if path not in sources and generated:
             continue  # A shared set may serve more targets than this plan has.
         mutant = _fit(file, index, entry, sources, generated)
@@ -70,6 +67,13 @@ def read(plan: Plan, regions: dict[str, Region], sources: dict[str, SourceFile])
         code={target: tuple(region.lines) for target, region in regions.items()},
         skipped=tuple(frozen.generated.skipped if frozen.generated else ()),
     )
+
+
+def require_replaceable(file: TypedFile) -> None:
+    for index, entry in enumerate(file.validate(MutantsFile).mutants):
+        if not entry.is_generated:
+            message = f"{entry.id!r} is written by hand, and would be lost. Move it out first."
+            raise file.error(("mutants", index), message)
 
 
 def _require_fresh(

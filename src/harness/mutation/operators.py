@@ -82,7 +82,9 @@ def edits_of(path: str, text: str, lines: Callable[[int], bool]) -> Edits:
         wrapper.visit(pragmas)
     except (cst.ParserSyntaxError, PragmaParseError) as error:
         raise InputError(f"{path} cannot be mutated. Mend it first:\n{error}") from error
-    visitor = _Visitor(IgnoredCode(pragmas.no_mutate_lines, pragmas.ignore_node_lines, set()), lines)
+    visitor = _Visitor(
+        IgnoredCode(pragmas.no_mutate_lines, pragmas.ignore_node_lines, set()), lines
+    )
     wrapper.visit(visitor)
     splicer = _Splicer(wrapper, text)
     edits = [splicer.edit(*found) for found in visitor.found]

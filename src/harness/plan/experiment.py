@@ -37,6 +37,12 @@ class Target:
     deselect: tuple[str, ...]
     manifests: dict[str, Manifest]  # By path, relative to the experiment file.
 
+    @property
+    def credit(self) -> str:
+        credits = "; ".join(manifest.credit for manifest in self.manifests.values())
+        credit = credits or f"the subject's own tests, {', '.join(self.baseline)}"
+        return credit + (f", without {', '.join(self.deselect)}" if self.deselect else "")
+
 
 @dataclass(frozen=True)
 class Plan:

@@ -77,9 +77,13 @@ def read(path: Path, *, max_bytes: int) -> TypedFile:
         raise InputError(f"{path}: {error.strerror}. Check the path.") from None
     if len(content) > max_bytes:
         raise InputError(f"{path} is over {max_bytes // 2**20} MB. Is it the right file?")
+    return parse(path, content, max_values=max_bytes)
+
+
+def parse(path: Path, content: bytes, *, max_values: int) -> TypedFile:
     file = TypedFile(path, content)
     try:
-        _Builder(file, yaml.parse(content, Loader=yaml.CBaseLoader), max_bytes).document()
+        _Builder(file, yaml.parse(content, Loader=yaml.CBaseLoader), max_values).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         start = error.context_mark

@@ -23,7 +23,10 @@ from harness.results import Count
 FORMAT = 1
 LEDGER = "ledger.jsonl"
 _HEAD = "HEAD"
-_FOR_GIT = {".gitattributes": b"* -text\n", ".gitignore": b"/cache/\n/lock\n*.partial\n"}
+_FOR_GIT = {
+    ".gitattributes": b"* -text\n",
+    ".gitignore": b"/cache/\n/lock\n/by-hand/\n/report*.html\n*.partial\n",
+}
 
 
 class _Head(msgspec.Struct):

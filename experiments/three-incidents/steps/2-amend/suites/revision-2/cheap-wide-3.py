@@ -1,0 +1,30 @@
+"""Constructed for the walk-through."""
+
+import pytest
+
+from shop.cart import Cart
+
+PRICES = {"flour": 500}
+
+
+def cart_with(qty):
+    cart = Cart(PRICES.get)
+    cart.add("flour", qty)
+    return cart
+
+
+def test_price_is_unit_price_times_quantity():
+    assert cart_with(3).price() == 1500
+
+
+def test_large_orders_get_a_discount():
+    assert cart_with(20).price() == 9000
+
+
+def test_coupon_is_subtracted():
+    assert cart_with(2).price(coupon=30) == 970
+
+
+def test_add_refuses_nothing_at_all():
+    with pytest.raises(ValueError):
+        Cart(PRICES.get).add("flour", 0)

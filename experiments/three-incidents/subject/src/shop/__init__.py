@@ -1,0 +1,1 @@
+"""A constructed shop, small enough to read in a minute."""

@@ -1,0 +1,23 @@
+"""Constructed for the walk-through."""
+
+from shop.cart import Cart
+
+PRICES = {"rice": 160}
+
+
+def cart_with(qty):
+    cart = Cart(PRICES.get)
+    cart.add("rice", qty)
+    return cart
+
+
+def test_price_is_unit_price_times_quantity():
+    assert cart_with(3).price() == 480
+
+
+def test_large_orders_get_a_discount():
+    assert cart_with(20).price() == 2880
+
+
+def test_coupon_is_subtracted():
+    assert cart_with(2).price(coupon=30) == 290

@@ -1,0 +1,291 @@
+# Frozen by `harness mutants`. Commit it, so that every count uses the same mutants.
+format: 1
+generated:
+  operators: mutmut 3.8.1
+  code:
+  - toolz/functoolz.py::curry
+  seed: 1
+  sources:
+    toolz/functoolz.py: 79c820560c1d9dd22a5dd1c3776f268260709080ec19433a61847a64c2fcc336
+  skipped: []
+mutants:
+- {id: functoolz-197-01afdbf5, file: toolz/functoolz.py, line: 197, column: 11, find: "not ", replace: "", operator: remove-unary-ops}
+- {id: functoolz-198-98440cec, file: toolz/functoolz.py, line: 198, column: 28, find: "'__init__() takes at least 2 arguments (1 given)'", replace: "None", operator: arg-removal}
+- {id: functoolz-198-14ed5a01, file: toolz/functoolz.py, line: 198, column: 28, find: "'__init__() takes at least 2 arguments (1 given)'", replace: "'XX__init__() takes at least 2 arguments (1 given)XX'", operator: string}
+- {id: functoolz-198-136d3036, file: toolz/functoolz.py, line: 198, column: 28, find: "'__init__() takes at least 2 arguments (1 given)'", replace: "'__INIT__() TAKES AT LEAST 2 ARGUMENTS (1 GIVEN)'", operator: string}
+- {id: functoolz-199-0fea8386, file: toolz/functoolz.py, line: 199, column: 21, find: "args[0], args[1:]", replace: "None", operator: assignment}
+- {id: functoolz-199-20a47a80, file: toolz/functoolz.py, line: 199, column: 26, find: "0", replace: "1", operator: number}
+- {id: functoolz-199-3d4ade19, file: toolz/functoolz.py, line: 199, column: 35, find: "1", replace: "2", operator: number}
+- {id: functoolz-200-6ce4e302, file: toolz/functoolz.py, line: 200, column: 11, find: "not ", replace: "", operator: remove-unary-ops}
+- {id: functoolz-200-7dd70467, file: toolz/functoolz.py, line: 200, column: 24, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-201-189218d6, file: toolz/functoolz.py, line: 201, column: 28, find: "\"Input must be callable\"", replace: "None", operator: arg-removal}
+- {id: functoolz-201-7de0de87, file: toolz/functoolz.py, line: 201, column: 28, find: "\"Input must be callable\"", replace: "\"XXInput must be callableXX\"", operator: string}
+- {id: functoolz-201-f8e18837, file: toolz/functoolz.py, line: 201, column: 28, find: "\"Input must be callable\"", replace: "\"input must be callable\"", operator: string}
+- {id: functoolz-201-2af8622a, file: toolz/functoolz.py, line: 201, column: 28, find: "\"Input must be callable\"", replace: "\"INPUT MUST BE CALLABLE\"", operator: string}
+- {id: functoolz-205-957aecdd, file: toolz/functoolz.py, line: 205, column: 20, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-205-62b9c64e, file: toolz/functoolz.py, line: 205, column: 20, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-205-f0363127, file: toolz/functoolz.py, line: 205, column: 26, find: "'func'", replace: "None", operator: arg-removal}
+- {id: functoolz-205-ddb241be, file: toolz/functoolz.py, line: 205, column: 26, find: "'func'", replace: "", operator: arg-removal}
+- {id: functoolz-205-52191ee2, file: toolz/functoolz.py, line: 205, column: 26, find: "'func'", replace: "'XXfuncXX'", operator: string}
+- {id: functoolz-205-edd84e62, file: toolz/functoolz.py, line: 205, column: 26, find: "'func'", replace: "'FUNC'", operator: string}
+- {id: functoolz-205-fddec044, file: toolz/functoolz.py, line: 205, column: 33, find: "\n            and", replace: " or", operator: swap-op}
+- {id: functoolz-206-76ae95ae, file: toolz/functoolz.py, line: 206, column: 24, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-206-aaf514be, file: toolz/functoolz.py, line: 206, column: 24, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-206-abd75250, file: toolz/functoolz.py, line: 206, column: 30, find: "'args'", replace: "None", operator: arg-removal}
+- {id: functoolz-206-e437e2c6, file: toolz/functoolz.py, line: 206, column: 30, find: "'args'", replace: "", operator: arg-removal}
+- {id: functoolz-206-9e0b6869, file: toolz/functoolz.py, line: 206, column: 30, find: "'args'", replace: "'XXargsXX'", operator: string}
+- {id: functoolz-206-5df63969, file: toolz/functoolz.py, line: 206, column: 30, find: "'args'", replace: "'ARGS'", operator: string}
+- {id: functoolz-206-3f67486f, file: toolz/functoolz.py, line: 206, column: 37, find: "\n            and", replace: " or", operator: swap-op}
+- {id: functoolz-207-9c5a13c8, file: toolz/functoolz.py, line: 207, column: 24, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-207-caef850f, file: toolz/functoolz.py, line: 207, column: 24, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-207-4b360bd3, file: toolz/functoolz.py, line: 207, column: 30, find: "'keywords'", replace: "None", operator: arg-removal}
+- {id: functoolz-207-bd84f55c, file: toolz/functoolz.py, line: 207, column: 30, find: "'keywords'", replace: "", operator: arg-removal}
+- {id: functoolz-207-8a4f7f76, file: toolz/functoolz.py, line: 207, column: 30, find: "'keywords'", replace: "'XXkeywordsXX'", operator: string}
+- {id: functoolz-207-f6000f90, file: toolz/functoolz.py, line: 207, column: 30, find: "'keywords'", replace: "'KEYWORDS'", operator: string}
+- {id: functoolz-207-c8c56979, file: toolz/functoolz.py, line: 207, column: 41, find: "\n            and", replace: " or", operator: swap-op}
+- {id: functoolz-210-08092594, file: toolz/functoolz.py, line: 210, column: 22, find: "{}", replace: "None", operator: assignment}
+- {id: functoolz-212-160adfb9, file: toolz/functoolz.py, line: 212, column: 31, find: "func.keywords", replace: "None", operator: arg-removal}
+- {id: functoolz-213-f7e23f3d, file: toolz/functoolz.py, line: 213, column: 27, find: "kwargs", replace: "None", operator: arg-removal}
+- {id: functoolz-214-d6652ce2, file: toolz/functoolz.py, line: 214, column: 21, find: "_kwargs", replace: "None", operator: assignment}
+- {id: functoolz-215-dfd28768, file: toolz/functoolz.py, line: 215, column: 19, find: "func.args + args", replace: "None", operator: assignment}
+- {id: functoolz-215-9cebf5af, file: toolz/functoolz.py, line: 215, column: 29, find: "+", replace: "-", operator: swap-op}
+- {id: functoolz-216-7ac85f5c, file: toolz/functoolz.py, line: 216, column: 19, find: "func.func", replace: "None", operator: assignment}
+- {id: functoolz-219-5d08d6b1, file: toolz/functoolz.py, line: 219, column: 28, find: "partial(func, *args, **kwargs)", replace: "None", operator: assignment}
+- {id: functoolz-219-8a076843, file: toolz/functoolz.py, line: 219, column: 36, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-219-95e991a4, file: toolz/functoolz.py, line: 219, column: 36, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-219-958ee78a, file: toolz/functoolz.py, line: 219, column: 42, find: "*args, ", replace: "", operator: arg-removal}
+- {id: functoolz-219-c68e9774, file: toolz/functoolz.py, line: 219, column: 49, find: "**kwargs", replace: "", operator: arg-removal}
+- {id: functoolz-221-12ec220d, file: toolz/functoolz.py, line: 221, column: 28, find: "partial(func, *args)", replace: "None", operator: assignment}
+- {id: functoolz-221-88514001, file: toolz/functoolz.py, line: 221, column: 36, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-221-ce2292eb, file: toolz/functoolz.py, line: 221, column: 36, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-221-ed0f5aa7, file: toolz/functoolz.py, line: 221, column: 42, find: "*args", replace: "", operator: arg-removal}
+- {id: functoolz-223-ea50a74f, file: toolz/functoolz.py, line: 223, column: 23, find: "getattr(func, '__doc__', None)", replace: "None", operator: assignment}
+- {id: functoolz-223-235c22a2, file: toolz/functoolz.py, line: 223, column: 31, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-223-e423d258, file: toolz/functoolz.py, line: 223, column: 31, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-223-b4990cf0, file: toolz/functoolz.py, line: 223, column: 37, find: "'__doc__'", replace: "None", operator: arg-removal}
+- {id: functoolz-223-d7c0a654, file: toolz/functoolz.py, line: 223, column: 37, find: "'__doc__', ", replace: "", operator: arg-removal}
+- {id: functoolz-223-494c9f0f, file: toolz/functoolz.py, line: 223, column: 37, find: "'__doc__'", replace: "'XX__doc__XX'", operator: string}
+- {id: functoolz-223-1e476d2f, file: toolz/functoolz.py, line: 223, column: 37, find: "'__doc__'", replace: "'__DOC__'", operator: string}
+- {id: functoolz-223-aaa459eb, file: toolz/functoolz.py, line: 223, column: 48, find: "None", replace: "", operator: arg-removal}
+- {id: functoolz-224-df24fbde, file: toolz/functoolz.py, line: 224, column: 24, find: "getattr(func, '__name__', '<curry>')", replace: "None", operator: assignment}
+- {id: functoolz-224-da38cb1b, file: toolz/functoolz.py, line: 224, column: 32, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-224-f2b93da2, file: toolz/functoolz.py, line: 224, column: 32, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-224-342728fe, file: toolz/functoolz.py, line: 224, column: 38, find: "'__name__'", replace: "None", operator: arg-removal}
+- {id: functoolz-224-2ecb7bbe, file: toolz/functoolz.py, line: 224, column: 38, find: "'__name__', ", replace: "", operator: arg-removal}
+- {id: functoolz-224-6c5bd51a, file: toolz/functoolz.py, line: 224, column: 38, find: "'__name__'", replace: "'XX__name__XX'", operator: string}
+- {id: functoolz-224-e5884e8f, file: toolz/functoolz.py, line: 224, column: 38, find: "'__name__'", replace: "'__NAME__'", operator: string}
+- {id: functoolz-224-ef54f273, file: toolz/functoolz.py, line: 224, column: 50, find: "'<curry>'", replace: "None", operator: arg-removal}
+- {id: functoolz-224-4879c180, file: toolz/functoolz.py, line: 224, column: 50, find: "'<curry>'", replace: "", operator: arg-removal}
+- {id: functoolz-224-292bfc2f, file: toolz/functoolz.py, line: 224, column: 50, find: "'<curry>'", replace: "'XX<curry>XX'", operator: string}
+- {id: functoolz-224-d5600575, file: toolz/functoolz.py, line: 224, column: 50, find: "'<curry>'", replace: "'<CURRY>'", operator: string}
+- {id: functoolz-225-5f5207f5, file: toolz/functoolz.py, line: 225, column: 26, find: "getattr(func, '__module__', None)", replace: "None", operator: assignment}
+- {id: functoolz-225-1df89fbb, file: toolz/functoolz.py, line: 225, column: 34, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-225-65deb4c9, file: toolz/functoolz.py, line: 225, column: 34, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-225-59bfde31, file: toolz/functoolz.py, line: 225, column: 40, find: "'__module__'", replace: "None", operator: arg-removal}
+- {id: functoolz-225-0ee7afd0, file: toolz/functoolz.py, line: 225, column: 40, find: "'__module__', ", replace: "", operator: arg-removal}
+- {id: functoolz-225-bff49ed2, file: toolz/functoolz.py, line: 225, column: 40, find: "'__module__'", replace: "'XX__module__XX'", operator: string}
+- {id: functoolz-225-5c0e1ce4, file: toolz/functoolz.py, line: 225, column: 40, find: "'__module__'", replace: "'__MODULE__'", operator: string}
+- {id: functoolz-225-609e0ba8, file: toolz/functoolz.py, line: 225, column: 54, find: "None", replace: "", operator: arg-removal}
+- {id: functoolz-226-3776900d, file: toolz/functoolz.py, line: 226, column: 28, find: "getattr(func, '__qualname__', None)", replace: "None", operator: assignment}
+- {id: functoolz-226-db19b6dd, file: toolz/functoolz.py, line: 226, column: 36, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-226-473b5e8c, file: toolz/functoolz.py, line: 226, column: 36, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-226-ac94e862, file: toolz/functoolz.py, line: 226, column: 42, find: "'__qualname__'", replace: "None", operator: arg-removal}
+- {id: functoolz-226-e2e16730, file: toolz/functoolz.py, line: 226, column: 42, find: "'__qualname__', ", replace: "", operator: arg-removal}
+- {id: functoolz-226-28b50bf2, file: toolz/functoolz.py, line: 226, column: 42, find: "'__qualname__'", replace: "'XX__qualname__XX'", operator: string}
+- {id: functoolz-226-ff39d4a5, file: toolz/functoolz.py, line: 226, column: 42, find: "'__qualname__'", replace: "'__QUALNAME__'", operator: string}
+- {id: functoolz-226-cfb89277, file: toolz/functoolz.py, line: 226, column: 58, find: "None", replace: "", operator: arg-removal}
+- {id: functoolz-227-2cb2e5cb, file: toolz/functoolz.py, line: 227, column: 24, find: "None", replace: "\"\"", operator: assignment}
+- {id: functoolz-228-a9168133, file: toolz/functoolz.py, line: 228, column: 33, find: "None", replace: "\"\"", operator: assignment}
+- {id: functoolz-236-0a8ceb17, file: toolz/functoolz.py, line: 236, column: 14, find: "inspect.signature(self.func)", replace: "None", operator: assignment}
+- {id: functoolz-236-a17aba4d, file: toolz/functoolz.py, line: 236, column: 32, find: "self.func", replace: "None", operator: arg-removal}
+- {id: functoolz-237-88271142, file: toolz/functoolz.py, line: 237, column: 15, find: "self.args or ()", replace: "None", operator: assignment}
+- {id: functoolz-237-e265d659, file: toolz/functoolz.py, line: 237, column: 25, find: "or", replace: "and", operator: swap-op}
+- {id: functoolz-238-00cb1588, file: toolz/functoolz.py, line: 238, column: 19, find: "self.keywords or {}", replace: "None", operator: assignment}
+- {id: functoolz-238-e5aebacf, file: toolz/functoolz.py, line: 238, column: 33, find: "or", replace: "and", operator: swap-op}
+- {id: functoolz-239-ca8074c2, file: toolz/functoolz.py, line: 239, column: 27, find: "self.func", replace: "None", operator: arg-removal}
+- {id: functoolz-239-5fbae566, file: toolz/functoolz.py, line: 239, column: 27, find: "self.func, ", replace: "", operator: arg-removal}
+- {id: functoolz-239-beaf6645, file: toolz/functoolz.py, line: 239, column: 38, find: "args", replace: "None", operator: arg-removal}
+- {id: functoolz-239-a5dfaf62, file: toolz/functoolz.py, line: 239, column: 38, find: "args, ", replace: "", operator: arg-removal}
+- {id: functoolz-239-fe878c61, file: toolz/functoolz.py, line: 239, column: 44, find: "keywords", replace: "None", operator: arg-removal}
+- {id: functoolz-239-69e72f22, file: toolz/functoolz.py, line: 239, column: 44, find: "keywords, ", replace: "", operator: arg-removal}
+- {id: functoolz-239-eb24da9d, file: toolz/functoolz.py, line: 239, column: 54, find: "sig", replace: "None", operator: arg-removal}
+- {id: functoolz-239-ec8ebe7d, file: toolz/functoolz.py, line: 239, column: 54, find: "sig", replace: "", operator: arg-removal}
+- {id: functoolz-239-75dbf196, file: toolz/functoolz.py, line: 239, column: 61, find: " ", replace: " not ", operator: keywords}
+- {id: functoolz-239-01c9fc2c, file: toolz/functoolz.py, line: 239, column: 62, find: "False", replace: "True", operator: name}
+- {id: functoolz-240-3a213fbf, file: toolz/functoolz.py, line: 240, column: 28, find: "'curry object has incorrect arguments'", replace: "None", operator: arg-removal}
+- {id: functoolz-240-48bc1ef4, file: toolz/functoolz.py, line: 240, column: 28, find: "'curry object has incorrect arguments'", replace: "'XXcurry object has incorrect argumentsXX'", operator: string}
+- {id: functoolz-240-3a87ef66, file: toolz/functoolz.py, line: 240, column: 28, find: "'curry object has incorrect arguments'", replace: "'CURRY OBJECT HAS INCORRECT ARGUMENTS'", operator: string}
+- {id: functoolz-242-88247960, file: toolz/functoolz.py, line: 242, column: 17, find: "list(sig.parameters.values())", replace: "None", operator: assignment}
+- {id: functoolz-242-c225ffa5, file: toolz/functoolz.py, line: 242, column: 22, find: "sig.parameters.values()", replace: "None", operator: arg-removal}
+- {id: functoolz-243-e565e2e7, file: toolz/functoolz.py, line: 243, column: 15, find: "0", replace: "None", operator: assignment}
+- {id: functoolz-243-4924e3ec, file: toolz/functoolz.py, line: 243, column: 15, find: "0", replace: "1", operator: number}
+- {id: functoolz-245-9ce52341, file: toolz/functoolz.py, line: 245, column: 26, find: "==", replace: "!=", operator: swap-op}
+- {id: functoolz-246-a23d6bb2, file: toolz/functoolz.py, line: 246, column: 16, find: "break", replace: "return", operator: keywords}
+- {id: functoolz-247-95786407, file: toolz/functoolz.py, line: 247, column: 17, find: "+=", replace: "=", operator: augmented-assignment}
+- {id: functoolz-247-6a220486, file: toolz/functoolz.py, line: 247, column: 17, find: "+=", replace: "-=", operator: swap-op}
+- {id: functoolz-247-64f429ed, file: toolz/functoolz.py, line: 247, column: 20, find: "1", replace: "2", operator: number}
+- {id: functoolz-249-f6f342e7, file: toolz/functoolz.py, line: 249, column: 17, find: "False", replace: "None", operator: assignment}
+- {id: functoolz-249-aeaaf586, file: toolz/functoolz.py, line: 249, column: 17, find: "False", replace: "True", operator: name}
+- {id: functoolz-250-739d2d7f, file: toolz/functoolz.py, line: 250, column: 20, find: "[]", replace: "None", operator: assignment}
+- {id: functoolz-252-e570c5e1, file: toolz/functoolz.py, line: 252, column: 19, find: "param.kind", replace: "None", operator: assignment}
+- {id: functoolz-253-8e0a1065, file: toolz/functoolz.py, line: 253, column: 22, find: "param.default", replace: "None", operator: assignment}
+- {id: functoolz-254-f178fc08, file: toolz/functoolz.py, line: 254, column: 20, find: "==", replace: "!=", operator: swap-op}
+- {id: functoolz-256-2e96a3a1, file: toolz/functoolz.py, line: 256, column: 22, find: "==", replace: "!=", operator: swap-op}
+- {id: functoolz-258-39817205, file: toolz/functoolz.py, line: 258, column: 20, find: "continue", replace: "break", operator: keywords}
+- {id: functoolz-259-6aa2b9cd, file: toolz/functoolz.py, line: 259, column: 27, find: " ", replace: " not ", operator: keywords}
+- {id: functoolz-260-b8c90549, file: toolz/functoolz.py, line: 260, column: 26, find: "keywords[param.name]", replace: "None", operator: assignment}
+- {id: functoolz-261-7de67f09, file: toolz/functoolz.py, line: 261, column: 23, find: "param.KEYWORD_ONLY", replace: "None", operator: assignment}
+- {id: functoolz-262-c2342880, file: toolz/functoolz.py, line: 262, column: 25, find: "True", replace: "None", operator: assignment}
+- {id: functoolz-262-7edd3c3c, file: toolz/functoolz.py, line: 262, column: 25, find: "True", replace: "False", operator: name}
+- {id: functoolz-265-e5a5a046, file: toolz/functoolz.py, line: 265, column: 27, find: "param.KEYWORD_ONLY", replace: "None", operator: assignment}
+- {id: functoolz-266-43fefc61, file: toolz/functoolz.py, line: 266, column: 29, find: " ", replace: " not ", operator: keywords}
+- {id: functoolz-267-e78cfe9d, file: toolz/functoolz.py, line: 267, column: 30, find: "no_default", replace: "None", operator: assignment}
+- {id: functoolz-268-7f24e428, file: toolz/functoolz.py, line: 268, column: 29, find: "param.replace(default=default, kind=kind)", replace: "None", operator: arg-removal}
+- {id: functoolz-268-6b845cc3, file: toolz/functoolz.py, line: 268, column: 43, find: "default=default, ", replace: "", operator: arg-removal}
+- {id: functoolz-268-4fa227d7, file: toolz/functoolz.py, line: 268, column: 51, find: "default", replace: "None", operator: arg-removal}
+- {id: functoolz-268-aa6c2646, file: toolz/functoolz.py, line: 268, column: 60, find: "kind=kind", replace: "", operator: arg-removal}
+- {id: functoolz-268-ad8d57fb, file: toolz/functoolz.py, line: 268, column: 65, find: "kind", replace: "None", operator: arg-removal}
+- {id: functoolz-270-a4541d17, file: toolz/functoolz.py, line: 270, column: 38, find: "newparams", replace: "None", operator: arg-removal}
+- {id: functoolz-285-cbe48f9d, file: toolz/functoolz.py, line: 285, column: 19, find: "self.func", replace: "None", operator: arg-removal}
+- {id: functoolz-288-8a94916f, file: toolz/functoolz.py, line: 288, column: 20, find: "self.func", replace: "None", operator: arg-removal}
+- {id: functoolz-291-114b31a8, file: toolz/functoolz.py, line: 291, column: 20, find: "(self.func, self.args,\n                     frozenset(self.keywords.items()) if self.keywords\n                     else None)", replace: "None", operator: arg-removal}
+- {id: functoolz-292-c1794836, file: toolz/functoolz.py, line: 292, column: 31, find: "self.keywords.items()", replace: "None", operator: arg-removal}
+- {id: functoolz-292-b7a9917e, file: toolz/functoolz.py, line: 292, column: 57, find: "self.keywords", replace: "(self.keywords) and False", operator: if-exp}
+- {id: functoolz-292-5c7e8749, file: toolz/functoolz.py, line: 292, column: 57, find: "self.keywords", replace: "(self.keywords) or True", operator: if-exp}
+- {id: functoolz-296-69d11d69, file: toolz/functoolz.py, line: 296, column: 41, find: "and", replace: "or", operator: swap-op}
+- {id: functoolz-296-a9a7381e, file: toolz/functoolz.py, line: 296, column: 55, find: "==", replace: "!=", operator: swap-op}
+- {id: functoolz-296-7575aa44, file: toolz/functoolz.py, line: 296, column: 69, find: "and\n               ", replace: "or", operator: swap-op}
+- {id: functoolz-297-4f41ec70, file: toolz/functoolz.py, line: 297, column: 26, find: "==", replace: "!=", operator: swap-op}
+- {id: functoolz-297-fd9692c6, file: toolz/functoolz.py, line: 297, column: 40, find: "and", replace: "or", operator: swap-op}
+- {id: functoolz-297-1a77091b, file: toolz/functoolz.py, line: 297, column: 58, find: "==", replace: "!=", operator: swap-op}
+- {id: functoolz-300-40b6bcc2, file: toolz/functoolz.py, line: 300, column: 15, find: "not ", replace: "", operator: remove-unary-ops}
+- {id: functoolz-300-d5a51bf2, file: toolz/functoolz.py, line: 300, column: 31, find: "other", replace: "None", operator: arg-removal}
+- {id: functoolz-304-c97fb849, file: toolz/functoolz.py, line: 304, column: 33, find: "*args, ", replace: "", operator: arg-removal}
+- {id: functoolz-304-62477af6, file: toolz/functoolz.py, line: 304, column: 40, find: "**kwargs", replace: "", operator: arg-removal}
+- {id: functoolz-306-e08517b9, file: toolz/functoolz.py, line: 306, column: 34, find: "args", replace: "None", operator: arg-removal}
+- {id: functoolz-306-e9852634, file: toolz/functoolz.py, line: 306, column: 34, find: "args, ", replace: "", operator: arg-removal}
+- {id: functoolz-306-4b272296, file: toolz/functoolz.py, line: 306, column: 40, find: "kwargs", replace: "None", operator: arg-removal}
+- {id: functoolz-306-71ae7cb0, file: toolz/functoolz.py, line: 306, column: 40, find: "kwargs, ", replace: "", operator: arg-removal}
+- {id: functoolz-306-c9f8baa0, file: toolz/functoolz.py, line: 306, column: 48, find: "exc", replace: "None", operator: arg-removal}
+- {id: functoolz-306-65d56953, file: toolz/functoolz.py, line: 306, column: 48, find: "exc", replace: "", operator: arg-removal}
+- {id: functoolz-307-923b5494, file: toolz/functoolz.py, line: 307, column: 33, find: "*args, ", replace: "", operator: arg-removal}
+- {id: functoolz-307-ba50d135, file: toolz/functoolz.py, line: 307, column: 40, find: "**kwargs", replace: "", operator: arg-removal}
+- {id: functoolz-311-20ddf684, file: toolz/functoolz.py, line: 311, column: 15, find: "self.func", replace: "None", operator: assignment}
+- {id: functoolz-312-d0aac1df, file: toolz/functoolz.py, line: 312, column: 15, find: "self.args + args", replace: "None", operator: assignment}
+- {id: functoolz-312-ee389743, file: toolz/functoolz.py, line: 312, column: 25, find: "+", replace: "-", operator: swap-op}
+- {id: functoolz-314-3ed4992d, file: toolz/functoolz.py, line: 314, column: 21, find: "dict(self.keywords, **kwargs)", replace: "None", operator: assignment}
+- {id: functoolz-314-dcf3b8b0, file: toolz/functoolz.py, line: 314, column: 26, find: "self.keywords", replace: "None", operator: arg-removal}
+- {id: functoolz-314-db528c00, file: toolz/functoolz.py, line: 314, column: 26, find: "self.keywords, ", replace: "", operator: arg-removal}
+- {id: functoolz-314-6b9e5049, file: toolz/functoolz.py, line: 314, column: 41, find: "**kwargs", replace: "", operator: arg-removal}
+- {id: functoolz-315-a3a53bc4, file: toolz/functoolz.py, line: 315, column: 27, find: " ", replace: " not ", operator: keywords}
+- {id: functoolz-316-1ab44348, file: toolz/functoolz.py, line: 316, column: 38, find: "_sigs.signature_or_spec(func)", replace: "None", operator: assignment}
+- {id: functoolz-316-c713534c, file: toolz/functoolz.py, line: 316, column: 62, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-317-e846e53f, file: toolz/functoolz.py, line: 317, column: 37, find: "has_varargs(func, sigspec) is not False", replace: "None", operator: assignment}
+- {id: functoolz-317-796fff45, file: toolz/functoolz.py, line: 317, column: 49, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-317-323d04c8, file: toolz/functoolz.py, line: 317, column: 49, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-317-833bc582, file: toolz/functoolz.py, line: 317, column: 55, find: "sigspec", replace: "None", operator: arg-removal}
+- {id: functoolz-317-12e562d4, file: toolz/functoolz.py, line: 317, column: 55, find: "sigspec", replace: "", operator: arg-removal}
+- {id: functoolz-317-0d818d77, file: toolz/functoolz.py, line: 317, column: 67, find: "not ", replace: "", operator: keywords}
+- {id: functoolz-317-2c42b16b, file: toolz/functoolz.py, line: 317, column: 71, find: "False", replace: "True", operator: name}
+- {id: functoolz-319-80521d6f, file: toolz/functoolz.py, line: 319, column: 22, find: "self._sigspec", replace: "None", operator: assignment}
+- {id: functoolz-321-380dd5ed, file: toolz/functoolz.py, line: 321, column: 27, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-321-a1297d00, file: toolz/functoolz.py, line: 321, column: 27, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-321-6009dddb, file: toolz/functoolz.py, line: 321, column: 33, find: "args", replace: "None", operator: arg-removal}
+- {id: functoolz-321-55a669ef, file: toolz/functoolz.py, line: 321, column: 33, find: "args, ", replace: "", operator: arg-removal}
+- {id: functoolz-321-d82716f6, file: toolz/functoolz.py, line: 321, column: 39, find: "kwargs", replace: "None", operator: arg-removal}
+- {id: functoolz-321-6a8aef39, file: toolz/functoolz.py, line: 321, column: 39, find: "kwargs, ", replace: "", operator: arg-removal}
+- {id: functoolz-321-27deb8ce, file: toolz/functoolz.py, line: 321, column: 47, find: "sigspec", replace: "None", operator: arg-removal}
+- {id: functoolz-321-53d002e7, file: toolz/functoolz.py, line: 321, column: 47, find: "sigspec", replace: "", operator: arg-removal}
+- {id: functoolz-321-19707059, file: toolz/functoolz.py, line: 321, column: 58, find: " ", replace: " not ", operator: keywords}
+- {id: functoolz-321-5bec6e09, file: toolz/functoolz.py, line: 321, column: 59, find: "False", replace: "True", operator: name}
+- {id: functoolz-323-fa4accbb, file: toolz/functoolz.py, line: 323, column: 19, find: "False", replace: "True", operator: name}
+- {id: functoolz-328-7b6ac532, file: toolz/functoolz.py, line: 328, column: 19, find: "True", replace: "False", operator: name}
+- {id: functoolz-329-de0a1f02, file: toolz/functoolz.py, line: 329, column: 13, find: "not ", replace: "", operator: remove-unary-ops}
+- {id: functoolz-329-648c4c3e, file: toolz/functoolz.py, line: 329, column: 31, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-329-127b498f, file: toolz/functoolz.py, line: 329, column: 31, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-329-901f51f4, file: toolz/functoolz.py, line: 329, column: 37, find: "args", replace: "None", operator: arg-removal}
+- {id: functoolz-329-029887ad, file: toolz/functoolz.py, line: 329, column: 37, find: "args, ", replace: "", operator: arg-removal}
+- {id: functoolz-329-945f5b9d, file: toolz/functoolz.py, line: 329, column: 43, find: "kwargs", replace: "None", operator: arg-removal}
+- {id: functoolz-329-3cfa6c11, file: toolz/functoolz.py, line: 329, column: 43, find: "kwargs, ", replace: "", operator: arg-removal}
+- {id: functoolz-329-96372309, file: toolz/functoolz.py, line: 329, column: 51, find: "sigspec", replace: "None", operator: arg-removal}
+- {id: functoolz-329-c2c2b084, file: toolz/functoolz.py, line: 329, column: 51, find: "sigspec", replace: "", operator: arg-removal}
+- {id: functoolz-331-acc2fb4e, file: toolz/functoolz.py, line: 331, column: 19, find: "True", replace: "False", operator: name}
+- {id: functoolz-334-1fb66522, file: toolz/functoolz.py, line: 334, column: 19, find: "False", replace: "True", operator: name}
+- {id: functoolz-337-ca011b21, file: toolz/functoolz.py, line: 337, column: 20, find: "self", replace: "None", operator: arg-removal}
+- {id: functoolz-337-8c2291fb, file: toolz/functoolz.py, line: 337, column: 26, find: "self", replace: "None", operator: arg-removal}
+- {id: functoolz-337-47289f7d, file: toolz/functoolz.py, line: 337, column: 26, find: "self, ", replace: "", operator: arg-removal}
+- {id: functoolz-337-cd26ba2e, file: toolz/functoolz.py, line: 337, column: 32, find: "*args, ", replace: "", operator: arg-removal}
+- {id: functoolz-337-4c5f1a24, file: toolz/functoolz.py, line: 337, column: 39, find: "**kwargs", replace: "", operator: arg-removal}
+- {id: functoolz-340-5cf81e33, file: toolz/functoolz.py, line: 340, column: 29, find: "*args, ", replace: "", operator: arg-removal}
+- {id: functoolz-340-db36450b, file: toolz/functoolz.py, line: 340, column: 36, find: "**kwargs", replace: "", operator: arg-removal}
+- {id: functoolz-343-93c5ae84, file: toolz/functoolz.py, line: 343, column: 22, find: " ", replace: " not ", operator: keywords}
+- {id: functoolz-345-fcd97f21, file: toolz/functoolz.py, line: 345, column: 21, find: "self", replace: "None", operator: arg-removal}
+- {id: functoolz-345-7987ba5a, file: toolz/functoolz.py, line: 345, column: 21, find: "self, ", replace: "", operator: arg-removal}
+- {id: functoolz-345-9c6fedfc, file: toolz/functoolz.py, line: 345, column: 27, find: "instance", replace: "None", operator: arg-removal}
+- {id: functoolz-345-27f8171c, file: toolz/functoolz.py, line: 345, column: 27, find: "instance", replace: "", operator: arg-removal}
+- {id: functoolz-348-9d154d18, file: toolz/functoolz.py, line: 348, column: 15, find: "self.func", replace: "None", operator: assignment}
+- {id: functoolz-349-ba640426, file: toolz/functoolz.py, line: 349, column: 18, find: "getattr(func, '__module__', None)", replace: "None", operator: assignment}
+- {id: functoolz-349-287692da, file: toolz/functoolz.py, line: 349, column: 26, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-349-426dd7a5, file: toolz/functoolz.py, line: 349, column: 26, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-349-b943fad0, file: toolz/functoolz.py, line: 349, column: 32, find: "'__module__'", replace: "None", operator: arg-removal}
+- {id: functoolz-349-74c37d12, file: toolz/functoolz.py, line: 349, column: 32, find: "'__module__', ", replace: "", operator: arg-removal}
+- {id: functoolz-349-b1ad0cbb, file: toolz/functoolz.py, line: 349, column: 32, find: "'__module__'", replace: "'XX__module__XX'", operator: string}
+- {id: functoolz-349-b9688fe2, file: toolz/functoolz.py, line: 349, column: 32, find: "'__module__'", replace: "'__MODULE__'", operator: string}
+- {id: functoolz-349-4888081f, file: toolz/functoolz.py, line: 349, column: 46, find: "None", replace: "", operator: arg-removal}
+- {id: functoolz-350-8f7b30c8, file: toolz/functoolz.py, line: 350, column: 19, find: "getattr(func, '__qualname__', None)", replace: "None", operator: assignment}
+- {id: functoolz-350-bf6e8053, file: toolz/functoolz.py, line: 350, column: 27, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-350-6cad66c7, file: toolz/functoolz.py, line: 350, column: 27, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-350-5d8395de, file: toolz/functoolz.py, line: 350, column: 33, find: "'__qualname__'", replace: "None", operator: arg-removal}
+- {id: functoolz-350-94f91e75, file: toolz/functoolz.py, line: 350, column: 33, find: "'__qualname__', ", replace: "", operator: arg-removal}
+- {id: functoolz-350-93d795bf, file: toolz/functoolz.py, line: 350, column: 33, find: "'__qualname__'", replace: "'XX__qualname__XX'", operator: string}
+- {id: functoolz-350-06fae409, file: toolz/functoolz.py, line: 350, column: 33, find: "'__qualname__'", replace: "'__QUALNAME__'", operator: string}
+- {id: functoolz-350-9f1b072b, file: toolz/functoolz.py, line: 350, column: 49, find: "None", replace: "", operator: arg-removal}
+- {id: functoolz-351-64e294a2, file: toolz/functoolz.py, line: 351, column: 22, find: " ", replace: " not ", operator: keywords}
+- {id: functoolz-352-06158e9c, file: toolz/functoolz.py, line: 352, column: 23, find: "getattr(func, '__name__', None)", replace: "None", operator: assignment}
+- {id: functoolz-352-0d50a6b5, file: toolz/functoolz.py, line: 352, column: 31, find: "func", replace: "None", operator: arg-removal}
+- {id: functoolz-352-b9c4d3ad, file: toolz/functoolz.py, line: 352, column: 31, find: "func, ", replace: "", operator: arg-removal}
+- {id: functoolz-352-635c46aa, file: toolz/functoolz.py, line: 352, column: 37, find: "'__name__'", replace: "None", operator: arg-removal}
+- {id: functoolz-352-9f9f9250, file: toolz/functoolz.py, line: 352, column: 37, find: "'__name__', ", replace: "", operator: arg-removal}
+- {id: functoolz-352-f884ccb0, file: toolz/functoolz.py, line: 352, column: 37, find: "'__name__'", replace: "'XX__name__XX'", operator: string}
+- {id: functoolz-352-e3346443, file: toolz/functoolz.py, line: 352, column: 37, find: "'__name__'", replace: "'__NAME__'", operator: string}
+- {id: functoolz-352-add058f4, file: toolz/functoolz.py, line: 352, column: 49, find: "None", replace: "", operator: arg-removal}
+- {id: functoolz-353-27365780, file: toolz/functoolz.py, line: 353, column: 23, find: "None", replace: "\"\"", operator: assignment}
+- {id: functoolz-354-bfc1a4a0, file: toolz/functoolz.py, line: 354, column: 19, find: "and", replace: "or", operator: swap-op}
+- {id: functoolz-355-10a553c3, file: toolz/functoolz.py, line: 355, column: 20, find: "[]", replace: "None", operator: assignment}
+- {id: functoolz-356-06e31442, file: toolz/functoolz.py, line: 356, column: 18, find: "import_module(modname)", replace: "None", operator: assignment}
+- {id: functoolz-356-e4bf8edd, file: toolz/functoolz.py, line: 356, column: 32, find: "modname", replace: "None", operator: arg-removal}
+- {id: functoolz-357-6446fd0a, file: toolz/functoolz.py, line: 357, column: 39, find: "'.'", replace: "None", operator: arg-removal}
+- {id: functoolz-357-84e73a92, file: toolz/functoolz.py, line: 357, column: 39, find: "'.'", replace: "'XX.XX'", operator: string}
+- {id: functoolz-359-dc44aae5, file: toolz/functoolz.py, line: 359, column: 33, find: "'func'", replace: "None", operator: arg-removal}
+- {id: functoolz-359-70ed11f8, file: toolz/functoolz.py, line: 359, column: 33, find: "'func'", replace: "'XXfuncXX'", operator: string}
+- {id: functoolz-359-5f1d6eb4, file: toolz/functoolz.py, line: 359, column: 33, find: "'func'", replace: "'FUNC'", operator: string}
+- {id: functoolz-360-8f88cdbc, file: toolz/functoolz.py, line: 360, column: 26, find: "obj.func", replace: "None", operator: assignment}
+- {id: functoolz-361-39d0b703, file: toolz/functoolz.py, line: 361, column: 22, find: "getattr(obj, attr, None)", replace: "None", operator: assignment}
+- {id: functoolz-361-5851670e, file: toolz/functoolz.py, line: 361, column: 30, find: "obj", replace: "None", operator: arg-removal}
+- {id: functoolz-361-05dea229, file: toolz/functoolz.py, line: 361, column: 30, find: "obj, ", replace: "", operator: arg-removal}
+- {id: functoolz-361-12fc5944, file: toolz/functoolz.py, line: 361, column: 35, find: "attr", replace: "None", operator: arg-removal}
+- {id: functoolz-361-b330e005, file: toolz/functoolz.py, line: 361, column: 35, find: "attr, ", replace: "", operator: arg-removal}
+- {id: functoolz-361-976b15e9, file: toolz/functoolz.py, line: 361, column: 41, find: "None", replace: "", operator: arg-removal}
+- {id: functoolz-362-1627127e, file: toolz/functoolz.py, line: 362, column: 25, find: " ", replace: " not ", operator: keywords}
+- {id: functoolz-363-8d46d38e, file: toolz/functoolz.py, line: 363, column: 20, find: "break", replace: "return", operator: keywords}
+- {id: functoolz-364-1bceab87, file: toolz/functoolz.py, line: 364, column: 29, find: "attr", replace: "None", operator: arg-removal}
+- {id: functoolz-365-b38615de, file: toolz/functoolz.py, line: 365, column: 38, find: "and", replace: "or", operator: swap-op}
+- {id: functoolz-365-e2caed17, file: toolz/functoolz.py, line: 365, column: 53, find: " ", replace: " not ", operator: keywords}
+- {id: functoolz-366-c37fdd81, file: toolz/functoolz.py, line: 366, column: 31, find: "obj is self", replace: "None", operator: assignment}
+- {id: functoolz-366-2ad45f1f, file: toolz/functoolz.py, line: 366, column: 37, find: " ", replace: " not ", operator: keywords}
+- {id: functoolz-367-e343d8eb, file: toolz/functoolz.py, line: 367, column: 27, find: "'.'.join(attrs)", replace: "None", operator: assignment}
+- {id: functoolz-367-b64ee1a1, file: toolz/functoolz.py, line: 367, column: 27, find: "'.'", replace: "'XX.XX'", operator: string}
+- {id: functoolz-367-c26ee241, file: toolz/functoolz.py, line: 367, column: 36, find: "attrs", replace: "None", operator: arg-removal}
+- {id: functoolz-368-baec2c77, file: toolz/functoolz.py, line: 368, column: 23, find: "'%s:%s' % (modname, qualname)", replace: "None", operator: assignment}
+- {id: functoolz-368-9eea6ed0, file: toolz/functoolz.py, line: 368, column: 23, find: "'%s:%s'", replace: "'XX%s:%sXX'", operator: string}
+- {id: functoolz-368-b8f4beae, file: toolz/functoolz.py, line: 368, column: 23, find: "'%s:%s'", replace: "'%S:%S'", operator: string}
+- {id: functoolz-368-dac941fe, file: toolz/functoolz.py, line: 368, column: 31, find: "%", replace: "/", operator: swap-op}
+- {id: functoolz-371-fa4170a4, file: toolz/functoolz.py, line: 371, column: 19, find: "tuple((k, v) for k, v in self.__dict__.items()\n                         if k not in ('_partial', '_sigspec'))", replace: "None", operator: assignment}
+- {id: functoolz-371-a86719b4, file: toolz/functoolz.py, line: 371, column: 25, find: "(k, v) for k, v in self.__dict__.items()\n                         if k not in ('_partial', '_sigspec')", replace: "None", operator: arg-removal}
+- {id: functoolz-372-1b812984, file: toolz/functoolz.py, line: 372, column: 30, find: "not ", replace: "", operator: keywords}
+- {id: functoolz-372-4f336f56, file: toolz/functoolz.py, line: 372, column: 38, find: "'_partial'", replace: "'XX_partialXX'", operator: string}
+- {id: functoolz-372-cbd5a4a8, file: toolz/functoolz.py, line: 372, column: 38, find: "'_partial'", replace: "'_PARTIAL'", operator: string}
+- {id: functoolz-372-56468b99, file: toolz/functoolz.py, line: 372, column: 50, find: "'_sigspec'", replace: "'XX_sigspecXX'", operator: string}
+- {id: functoolz-372-a0aa2d28, file: toolz/functoolz.py, line: 372, column: 50, find: "'_sigspec'", replace: "'_SIGSPEC'", operator: string}
+- {id: functoolz-373-ba457ce5, file: toolz/functoolz.py, line: 373, column: 16, find: "(type(self), func, self.args, self.keywords, userdict,\n                 is_decorated)", replace: "None", operator: assignment}
+- {id: functoolz-373-a9a6a17f, file: toolz/functoolz.py, line: 373, column: 22, find: "self", replace: "None", operator: arg-removal}

@@ -1,0 +1,82 @@
+"""The commands. Each imports what it needs when it is called, so that `--help` stays quick."""
+
+import errno
+import os
+import signal
+import sys
+import traceback
+from typing import Annotated
+
+import typer
+
+from harness.cli import audit, check, decide, hook, init, listings, report, run
+from harness.errors import HarnessError, InputError
+
+INTERNAL_ERROR = 4
+INTERRUPTED = 130
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (
+    init.init,
+    run.run,
+    check.check,
+    report.report,
+    listings.mutants,
+    listings.assignments,
+    listings.log,
+    decide.decide,
+    audit.audit,
+):
+    app.command()(command)
+app.add_typer(hook.app, name="hook")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"harness {version('mutation-harness')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _harness(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Compare models or prompts at writing tests, and block "no difference" until it is measured."""
+
+
+def main() -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app(prog_name="harness")
+    except SystemExit as stop:
+        if stop.code == INTERRUPTED:
+            return _fail("interrupted. Finished work is kept: run it again to go on.", INTERRUPTED)
+        raise
+    except HarnessError as error:
+        return _fail(str(error), error.exit_status)
+    except OSError as error:
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        remedy = "Free some space" if full else "Mend that"
+        where = (
+            f"{os.fsdecode(error.filename)}: "
+            if isinstance(error.filename, str | bytes | os.PathLike)
+            else ""
+        )
+        message = f"{where}{error.strerror or error}. {remedy} and try again: nothing is lost."
+        return _fail(message, InputError.exit_status)
+    except Exception:
+        traceback.print_exc()
+        return _fail("this is a bug in harness. Please report the traceback.", INTERNAL_ERROR)
+    return 0
+
+
+def _fail(message: str, status: int) -> int:
+    from harness.cli.terminal import printable
+
+    print(f"harness: {printable(message)}", file=sys.stderr)
+    return status

@@ -1,0 +1,12 @@
+"""Arguments that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+DEFAULT = Path("experiment.yaml")
+
+Experiment = Annotated[Path, typer.Argument(help="The experiment file.")]
+ExperimentOrRun = Annotated[Path, typer.Argument(help="The experiment file, or a run folder.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -1,0 +1,1 @@
+"""Sequences the stages, and appends what they return to the record."""
