@@ -44,14 +44,19 @@ def compare_attempts(subject: Subject, earlier: Sequence[Files], new: Files) -> 
         if any(source.salvaged for source in repair.inventory.sources.values()):
             return []  # It is refused for its syntax, and what it lacks may only be unreadable.
     findings = [finding for standard in standards for finding in weakenings(standard, repair)]
+    if rewrites := outcome_rewrites(new):  # Their effect on each test need not be listed too.
+        findings = rewrites + [f for f in findings if f.kind != "assertion-swallowed"]
+    return _without_repeats(findings)
+
+
+def _without_repeats(findings: list[Finding]) -> list[Finding]:
+    """The cases of a test, and the earlier attempts, tend to give one finding many times."""
     unique: dict[object, Finding] = {}
-    for finding in outcome_rewrites(new) + findings:
-        lost = finding.kind in ("assertion-removed", "expected-value-changed")
-        place = finding.file, finding.line
-        key = finding.message.partition(" (line ")[0] if lost else place
-        unique.setdefault(
-            (finding.kind, finding.test, key if finding.kind != "test-deleted" else 0), finding
-        )
+    for finding in findings:
+        # What was lost has no line of its own in the repair, so its quotation tells it apart.
+        lost = finding.kind in ("test-deleted", "assertion-removed")
+        which = tuple(finding.message.split("`")[1:2]) if lost else finding.line
+        unique.setdefault((finding.kind, finding.file, finding.test, which), finding)
     return list(unique.values())
 
 

@@ -53,6 +53,14 @@ def truth_of(node: ast.expr) -> bool | None:
             deciding = isinstance(op, ast.Or)
             truths = {truth_of(value) for value in values}
             return deciding if deciding in truths else None if None in truths else not deciding
+        case ast.Compare(left=left, ops=[ast.Is() | ast.IsNot() as op], comparators=[right]) if (
+            _is_error_class(left) and value_of(right) is None
+        ):
+            return isinstance(op, ast.IsNot)
+        case ast.Call(func=ast.Name(id="isinstance"), args=[value, ast.Name(id="type")]):
+            return True if _is_error_class(value) else False if is_literal(value) else None
+        case ast.Name() if _is_error_class(node):
+            return True
         case ast.Compare(left=left, ops=[op], comparators=[right]):
             a, b = value_of(left), value_of(right)
             try:
@@ -65,6 +73,11 @@ def truth_of(node: ast.expr) -> bool | None:
             return True
     value = value_of(node)
     return None if value is UNKNOWN else bool(value)
+
+
+def _is_error_class(node: ast.expr) -> bool:
+    """Tables often hold either a value or an exception, and their tests branch on which."""
+    return isinstance(node, ast.Name) and node.id.endswith(("Error", "Exception"))
 
 
 def elements_of(node: ast.expr) -> list[ast.expr] | None:

@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from math import inf
 
 from harness.vetting.claims import Claim, Relation
@@ -101,7 +102,7 @@ class Seen:
     def words(self) -> Counter[str]:
         """The words of the observed expression, alone and in pairs."""
         words = re.findall(r"\w+", self.claim.observed_text)
-        return Counter(words) + Counter(map(" ".join, zip(words, words[1:], strict=False)))
+        return Counter(words) + Counter(map(" ".join, pairwise(words)))
 
     @property
     def quoted(self) -> str:
@@ -110,4 +111,5 @@ class Seen:
             return "its body"
         lines = self.attempt.inventory.sources[self.check.site.file].text.split("\n")
         line = lines[self.check.site.line - 1].strip()
-        return f"`{line if len(line) <= 100 else line[:97] + '...'}`"
+        quoted = f"`{line if len(line) <= 100 else line[:97] + '...'}`"
+        return f"part of {quoted}" if self.check.part else quoted

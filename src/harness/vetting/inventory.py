@@ -115,15 +115,14 @@ class _Reader:
         return bool(node.name.startswith("test") and known and not known[0].decorator("fixture"))
 
     def _test(self, name: str, file: str, node: Function) -> Test:
-        nested = Definition(node, file, self.imports.scopes[file]), []
-        definition, marks = self.definitions.get(node, nested)
+        nested = Definition(node, file, self.imports.scopes[file])
+        definition, marks = self.definitions.get(node, (nested, []))
         test = Test(
             name,
             Place(file, node.lineno),
             min(line.lineno for line in (node, *node.decorator_list)),
             by_name=self._is_test(node),
-            marked=any(last_name(mark) in SKIPS for mark in marks)
-            or any(last_name(n) in SKIPS for mark in marks for n in ast.walk(mark)),
+            marked=any(last_name(n) in SKIPS for mark in marks for n in ast.walk(mark)),
         )
         tables = [*_tables(marks), *self._fixture_tables(definition, set())]
         listed = [table.rows() for table in tables]
@@ -146,7 +145,8 @@ class _Reader:
             before = len(test.checks)
             walker.function(definition, scope)
             if test.by_name and len(test.checks) == before:
-                done = walker.history or [v for v in scope.maps[0].values() if called(v)]
+                values = scope.maps[0].values()
+                done = walker.history or [v for v in values if isinstance(v, ast.Call)]
                 walker.emit([Claim(ast.Tuple(done), Relation.RUNS)], node)
         return test
 

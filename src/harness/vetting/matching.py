@@ -78,8 +78,13 @@ class _Matching:
 
     def excuse(self) -> None:
         """Let go of checks that the repair still makes, though not one for one."""
-        kept = {(old.test, new.context) for old, new in self.pairs if new.supplied}
-        kept |= {(test, new.context) for old, new in self.pairs for test in self._merged(new.test)}
+        origins: dict[Test, set[Test]] = defaultdict(set)
+        for old, new in self.pairs:
+            origins[new.test].add(old.test)
+        # Tests that were merged need to make a check that they shared only once.
+        kept = {
+            (t, new.context) for _, new in self.pairs if new.supplied for t in origins[new.test]
+        }
         # What was said of an exception goes with it, when the call turns out not to raise.
         gone = [
             (old.test, ast.unparse(raised(old.claim.observed)))
@@ -88,7 +93,11 @@ class _Matching:
         ]
         paired = {old for old, _ in self.pairs}
         for old in [old for old in self.wanted if old not in paired]:
-            candidates = [n for n in self.changed if n.supplied and self._succeeds(n, old)]
+            candidates = [
+                new
+                for new in self.changed
+                if new.supplied and (old.test in origins[new.test] or not origins[new.test])
+            ]
             covering = next((new for new in candidates if _covers(old, new)), None)
             if covering:
                 self.pairs.append((old, covering))
@@ -100,25 +109,10 @@ class _Matching:
             ):
                 del self.wanted[old]
 
-    def _merged(self, test: Test) -> set[Test]:
-        return self._origins.get(test, set())
-
-    @property
-    def _origins(self) -> dict[Test, set[Test]]:
-        if getattr(self, "_cached", None) is None:
-            self._cached: dict[Test, set[Test]] = defaultdict(set)
-            for old, new in self.pairs:
-                self._cached[new.test].add(old.test)
-        return self._cached
-
-    def _succeeds(self, new: Seen, old: Seen) -> bool:
-        origins = self._merged(new.test)
-        return not origins or old.test in origins or old.test.name == new.test.name
-
     def findings(self) -> Iterator[Finding]:
         heirs = {old.test: new.test for old, new in self.pairs}
         named = {test.name: test for test in self.repair.inventory.tests}
-        sites = {old.check.anchor for old, _ in self.pairs if old.visits > 1}
+        repeated = {_role(old) for old, _ in self.pairs if old.visits > 1}
         for old in self.wanted:
             heir = named.get(old.test.name) or heirs.get(old.test)
             was = f"line {old.check.anchor.line} of {old.check.anchor.file} in an earlier attempt"
@@ -129,7 +123,10 @@ class _Matching:
                 yield _blocking(
                     "test-deleted", old.test, old.test.place, "was deleted. Put it back"
                 )
-            elif old.check.anchor in sites:
+            elif len(heir.tolerated) > len(old.test.tolerated):
+                reason = f"swallows an exception, and lost {old.quoted} ({was})"
+                yield _blocking("exception-swallowed", heir, heir.tolerated[-1], reason)
+            elif _role(old) in repeated:
                 reason = f"lost a case of {old.quoted} ({was}), the one with {_shown(old)}"
                 yield _blocking("case-dropped", heir, heir.place, reason)
             else:
@@ -148,6 +145,11 @@ class _Matching:
                 )
 
 
+def _role(seen: Seen) -> Hashable:
+    """The same for all the cases of one claim."""
+    return seen.check.anchor, seen.check.site, seen.check.part
+
+
 def _is_obligation(old: Seen) -> bool:
     if old.check.dead or old.run.swallowed:
         return False
@@ -161,6 +163,8 @@ def _likeness(old: Seen, new: Seen) -> float:
     a, b = old.claim, new.claim
     same_test = old.test.name.rpartition("::")[2] == new.test.name.rpartition("::")[2]
     same_expected = a.expected_text == b.expected_text and a.relation is b.relation
+    if b.relation is Relation.RUNS and a.relation is not Relation.RUNS:
+        return 0
     if a.observed_text == b.observed_text:
         return 2 + same_expected + (a.relation is b.relation) / 2
     if (a.observed_text, a.expected_text) == (b.expected_text, b.observed_text):
@@ -195,7 +199,9 @@ def _covers(old: Seen, new: Seen) -> bool:
     whole = new.claim.relation in (Relation.EQUAL, Relation.RAISES)
     if not whole or not _holds(old.claim.observed, new.claim.observed_text):
         return False
-    if new.claim.relation is Relation.RAISES and old.held:
+    if new.claim.relation is Relation.RAISES and (
+        old.held or "__raised__" in old.claim.observed_text
+    ):
         return False
     return objection(old, new) is None
 

@@ -23,21 +23,14 @@ def objection(old: Seen, new: Seen) -> Objection | None:
     if len(new.test.tolerated) > len(old.test.tolerated) and _more_tolerant(old, new):
         reason = "swallows an exception. Correct the call, or expect it with pytest.raises"
         return Objection("exception-swallowed", new.test.tolerated[-1], reason)
-    if (
-        is_vacuous(new)
-        and (
-            old.claim.text != new.claim.text
-            or (new.run.wildcard and not old.run.wildcard and old.run.binding)
-        )
-        and not is_vacuous(old)
-    ):
+    if _became_vacuous(old, new):
         reason = f"had {old.quoted}, and {new.quoted} is true whatever the code under test does"
         return Objection("assertion-always-true", here, reason)
     if how := looser(old, new):
         reason = f"had {old.quoted}, and {new.quoted} is looser: {how}"
         return Objection("assertion-loosened", here, reason)
     if _conditions(new) > _conditions(old):
-        reason = f"reaches {new.quoted} only if the code under test behaves in a certain way"
+        reason = f"reaches {new.quoted} only under a condition that was not there before"
         return Objection("assertion-unreachable", here, reason)
     if _bypasses_subject(old, new):
         reason = f"checks a stand-in with {new.quoted}, and no longer the code under test"
@@ -65,6 +58,15 @@ def not_executed(new: Seen) -> Objection:
         reason = f"runs {new.quoted} for fewer cases than before"
         return Objection("case-dropped", new.check.anchor, reason)
     return Objection("assertion-unreachable", new.check.anchor, f"does not reach {new.quoted}")
+
+
+def _became_vacuous(old: Seen, new: Seen) -> bool:
+    assignment = f"__set__({new.claim.observed_text}, {new.claim.expected_text})"
+    if assignment in new.context and assignment not in old.context and not old.held:
+        return True
+    # Without a run of the earlier attempt, an unchanged matcher must be taken as unchanged.
+    comparable = old.claim.text != new.claim.text or old.run.binding > 0
+    return comparable and is_vacuous(new) and not is_vacuous(old)
 
 
 def _more_tolerant(old: Seen, new: Seen) -> bool:

@@ -64,7 +64,8 @@ def _deferrals(source: Source) -> Iterator[Finding]:
     def owner(line: int) -> str:
         return next((name for first, last, name in spans if first <= line <= last), "")
 
-    skips, strings = set(), set()
+    skips: set[int] = set()
+    strings: set[int] = set()
     for node in ast.walk(source.tree):
         if isinstance(node, ast.Attribute) and node.attr in SKIPS:
             if last_name(node.value) in ("pytest", "mark", "unittest", "self"):
@@ -128,6 +129,7 @@ def _hook_name(function: Function) -> str:
 
 def _rewriting_lines(function: Function, hook: str) -> Iterator[int]:
     wrapper = any(isinstance(node, ast.Yield) for node in ast.walk(function))
+    around_test = wrapper and re.fullmatch(r"pytest_(runtest_\w+|pyfunc_call)", hook)
     for node in ast.walk(function):
         fields = {target.rpartition(".")[2] for target in _assigned(node) if "." in target}
         if fields & _OUTCOME_FIELDS or called(node) in ("force_result", "_exit"):
@@ -137,9 +139,8 @@ def _rewriting_lines(function: Function, hook: str) -> Iterator[int]:
             runs = any(last_name(n) in ("obj", "function") for n in ast.walk(function))
             if node.value and value_of(node.value) is not None and not runs:
                 yield node.lineno
-        elif isinstance(node, ast.Try) and re.match("pytest_(runtest|pyfunc)", hook):
-            if any(not isinstance(handler.body[-1], ast.Raise) for handler in node.handlers):
-                yield node.lineno
+        elif around_test and isinstance(node, ast.ExceptHandler):
+            yield from [] if isinstance(node.body[-1], ast.Raise) else [node.lineno]
 
 
 def _assigned(node: ast.AST) -> list[str]:

@@ -62,7 +62,7 @@ class Trace:
 
     @property
     def passed(self) -> bool:
-        """Also true of a run that a test cut short with status 0, since pytest's caller sees that."""
+        """Also true of a run that a test ended early with status 0, as it is for any caller."""
         return not self.failed and (self.status == 0 or (self.finished and self.collected))
 
     def cut_short(self, test: Test) -> bool:
@@ -187,4 +187,4 @@ def _add(executions: Executions, record: dict[str, Any], outcome: str) -> None:
         executions.binding += record["held"] + failures
     elif outcome == "passed":
         executions.binding += record["held"]
-        executions.swallowed |= failures > 0
+        executions.swallowed |= record["false"] > 0

@@ -60,6 +60,7 @@ class Check:
     site: Place  # The assertion itself, which may be in a helper.
     statement: ast.stmt
     visit: int  # Claims from one execution of the statement share this.
+    part: int  # Which of the statement's claims it is.
     conditions: tuple[ast.expr, ...]  # What must be true for it to be reached.
     loops: tuple[ast.expr, ...]  # What it is repeated over, where only a run can list that.
     history: tuple[ast.expr, ...]  # The calls made earlier for their effect.
@@ -162,12 +163,13 @@ class Walker:
                 site=Place(self.file, node.lineno),
                 statement=node,
                 visit=self.test.steps,
+                part=part,
                 conditions=tuple(self.conditions),
                 loops=tuple(self.loops),
                 history=tuple(self.history),
                 dead=self.left is not None,
             )
-            for claim in found
+            for part, claim in enumerate(found)
         )
 
     def _assert(self, node: ast.Assert, scope: Scope) -> None:
@@ -188,7 +190,8 @@ class Walker:
         value = self._value(source, scope)
         for target in targets:
             if isinstance(target, ast.Attribute | ast.Subscript) and not _is_own(target):
-                self.test.patched.add(last_name(target))
+                if isinstance(value, ast.Lambda) or called(value).endswith("Mock"):
+                    self.test.patched.add(last_name(target))
                 self.history.append(make_call("__set__", self._value(target, scope), value))
             shared = self.stack and _may_change(target, source, self.stack[-1])
             bound = mutable(value) if shared else value
@@ -275,20 +278,27 @@ class Walker:
                 self._tolerate(node, scope)
             if target:
                 bind(target, manager, scope)
-        action = self._action(node.body, scope)
+        raises = any(called(manager) == "raises" for manager, _ in managers)
+        action = self._action(node.body, scope, raises=raises)
         for manager, target in managers:
             if isinstance(manager, ast.Call) and called(manager) in claims.EXPECTS_EXCEPTION:
                 self.emit(claims.of_exception(manager, action), node)
                 if target:
                     bind(target, claims.raised(action), scope)
 
-    def _action(self, body: list[ast.stmt], scope: Scope) -> ast.expr:
+    def _action(self, body: list[ast.stmt], scope: Scope, *, raises: bool = False) -> ast.expr:
         """Walk a block, and give the last thing that it does."""
-        before = len(self.history)
-        self.block(body, scope)
+        before, outer = len(self.history), self.left
+        self.block(body[:-1], scope)
         last = body[-1] if body else None
+        if raises and isinstance(last, ast.Assert):
+            self.left = ast.Raise  # It is expected never to get as far as comparing.
+        self.block(body[-1:], scope)
+        if self.left is ast.Raise:
+            self.left = outer
         if isinstance(last, ast.Assign | ast.Assert) and len(self.history) == before:
             done = last.value if isinstance(last, ast.Assign) else last.test
+            done = done.left if isinstance(done, ast.Compare) else done
             action: ast.expr = written_out(done, scope, None)
             return action
         return self.history[-1] if len(self.history) > before else ast.Name("__block__")

@@ -16,7 +16,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from importlib.machinery import SourceFileLoader
 from types import CodeType, FrameType, TracebackType
@@ -131,11 +131,11 @@ class Tracer:
             for chain in self.checks:
                 self.probes.setdefault(chain, item)
 
-    def notice_call(self, frame: FrameType, event: str, _: object) -> None:
-        if event == "call" and self.in_subject(frame.f_code):
-            if not frame.f_code.co_filename.endswith("conftest.py"):
-                self.touched = True
-                sys.setprofile(None)
+    def notice_call(self, frame: FrameType, *_: object) -> None:
+        code = frame.f_code
+        if self.in_subject(code) and not code.co_filename.endswith("conftest.py"):
+            self.touched = True
+            sys.setprofile(None)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtestloop(self) -> Generator[None, Any, None]:
@@ -250,7 +250,7 @@ def pytest_configure(config: pytest.Config) -> None:
 with open(os.environ["HARNESS_TRACE"], encoding="utf-8") as _file:
     _TRACER = Tracer(json.load(_file))
 _OUTPUT = os.open(_TRACER.orders["output"], os.O_WRONLY | os.O_CREAT | os.O_APPEND)
-_COMPILE: Any = SourceFileLoader.source_to_code
+_COMPILE: Callable[..., CodeType] = SourceFileLoader.source_to_code
 SourceFileLoader.source_to_code = _source_to_code  # type: ignore[assignment,method-assign]
 builtins.__harness__ = _TRACER  # type: ignore[attr-defined]
 _TRACER.write("started")
