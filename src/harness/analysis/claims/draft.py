@@ -90,8 +90,8 @@ class _Draft:
             if not holders:
                 yield SCORE, self._unmatched(figure, sentence, context)
                 continue
-            around = (figure.label, sentence.plain, self.paragraphs[sentence.paragraph])
-            around += (sentence.heading,)
+            paragraph = self.paragraphs[sentence.paragraph]
+            around = (figure.label, sentence.plain, paragraph, sentence.heading)
             named = next(filter(None, map(self._counts_named, around)), [])
             if any(scores in holders for scores in named or self.counts[-1:]):
                 continue

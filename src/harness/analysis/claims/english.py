@@ -17,16 +17,17 @@ def _words(words: str) -> frozenset[str]:
 
 _RESULTS = _words(
     "score result performance perform quality kill catch caught detect detection effectiveness "
-    "effective accuracy verdict mean average miss bug fault defect outcome rate"
+    "effective accuracy verdict mean average miss bug fault defect outcome rate "
+    "strength power calibre caliber capability protection"
 )
 _ARMS = _words(
-    "model arm cheap cheaper cheapest dear dearer expensive pricier pricey costlier premium budget "
+    "model arm option cheap cheaper cheapest dear dearer expensive pricier pricey costlier premium budget "
     "haiku sonnet opus gpt claude gemini codex llama qwen mistral mini flash llm writer agent tier "
     "variant condition treatment approach strategy strategies scope narrow wide contender candidate "
-    "flagship frontier smaller larger bigger small large big oneshot shot iterate iterative "
+    "flagship frontier smaller larger bigger small large big oneshot shot loop iterate iterative "
     "iteration prompting upgrade downgrade switch swap pay spend money choice group camp side"
 )
-_PRONOUNS = frozenset("they them both two three four either neither other which whichever".split())
+_PRONOUNS = frozenset("they them both two three four either neither other which whichever difference gap draw tie wash".split())
 _INPUTS = _words(
     "prompt task instruction mutant mutation suite test setting configuration setup wording "
     "amendment paragraph target temperature context"
@@ -34,7 +35,7 @@ _INPUTS = _words(
 _THINGS = _words(
     "file folder directory directories path config seed timeout version output function method "
     "implementation expression statement code source commit branch diff patch refactor line string "
-    "value variable argument parameter flag option name id key format formatting whitespace "
+    "value variable argument parameter flag name id key format formatting whitespace "
     "spelling syntax signature api interface behaviour behavior environment machine hardware "
     "interpreter python pytest library package dependency dependencies command script cost price "
     "pricing bill time runtime duration latency speed token length memory order ordering log "
@@ -42,8 +43,8 @@ _THINGS = _words(
     "color font docs documentation readme comment query queries schema endpoint build cache regex "
     "pattern operator assertion fixture import list dict object type limit margin denominator copy "
     "copies snapshot manifest plan yaml json csv html url date timestamp byte effort quota lock "
-    "workspace sandbox worker job thread process loop call input template header indentation "
-    "linux macos windows disk spacing button form subject structure procedure protocol rule"
+    "workspace sandbox worker thread process input template header indentation "
+    "repair fix linux macos windows disk spacing button subject structure procedure protocol rule"
 )
 # Agreement between two ways of counting is a check, and not a comparison of arms.
 _CHECKS = frozenset(
@@ -53,7 +54,7 @@ _CHECKS = frozenset(
 _PREPOSITIONS = frozenset(
     "for of in across between at with on by to from under despite among than about over".split()
 )
-_DETERMINERS = frozenset("the these those this that my our its their both".split())
+_DETERMINERS = frozenset("the these those this that my our its their".split())
 
 _CLAUSE = (
     r" (?:; |[—–] |: (?!\d)|(?:, )?(?:but|whereas|although|though|because|however|therefore) "
@@ -62,38 +63,39 @@ _CLAUSE = (
 )
 _CONCESSION = r" (?:although|though|while|since|because|given|despite|after|as|with|when|contrary) "
 _SAY = (
-    r"(?:sa(?:y|ys|id|ying)|claim\w*|conclu\w+|mean\w*|show\w*|prov\w+|establish\w*|impl\w+|assert\w*"
-    r"|support\w*|call\w*|declar\w+|report\w*|writ\w+|stat(?:e|ed|ing)|infer\w*|confirm\w*|tell|know"
+    r"(?:sa(?:y|ys|id|ying)|claim\w*|conclu\w+|mean[st]?|show\w*|prov(?:e[sdn]?|ing)|establish\w*|impl(?:y|ies)|assert\w*"
+    r"|support\w*|call\w*|declar\w+|report\w*|write that|stat(?:e|ed|ing)|infer\w*|confirm\w*|tell|know"
     r"|demonstrat\w+|evidence|proof|permit\w*|allow\w*|justif\w+|warrant\w*|read|treat\w*|taken?"
     r"|rul\w+ out|exclude|sure|certain|clear|true|the case|suggest\w*|indicat\w+|licen[sc]\w+|think"
     r"|believe|convinced|argu\w+|guarantee\w*|interpret\w*|describ\w+|verif\w+|basis|grounds|follow"
-    r"|the same (?:thing )?as|amount to|makes?|considered|deemed|found to|assume|entitle\w*|vouch) "
+    r"|the same (?:thing )?as|amount to|makes? (?:them|the two|the models|the arms)|considered|deemed|found to|assume|entitle\w*|vouch) "
 )
 _DENIED = (
-    r" (?:not|never|no|nothing|none|neither|nor|without|unable|cannot|fail\w*|insufficient|lack\w*"
+    r" (?:not|never|nobody|no|nothing|none|neither|nor|without|unable|cannot|fail\w*|insufficient|lack\w*"
     rf"|before|refus\w+|declin\w+|avoid|stop|too \w+(?: \w+){{0,3}} to|short of) (?:[^ ,]+ ){{0,6}}?{_SAY}"
+    r"| not (?:that|because) "
 )
 _UNASSERTED = (
     r" (?:hypothes\w+|null|premature|tempting|misleading|wrong|mistake|false|incorrect\w*|unclear"
     r"|unknown|uncertain|doubt\w*|wrongly|falsely|mistakenly|retract\w*|withdr\w+|myth|illusion"
-    r"|expect\w*|predict\w*|assum\w+|suppos\w+|imagine|hop(?:e|ed|es|ing)|wants?|wanted|wonder\w*"
+    r"|expect\w*|predict\w*|assum\w+|suppose|supposed to|imagine|hop(?:e|ed|es|ing)|wants?|wanted|wonder\w*"
     r"|goal|aims?|question|ask\w*|claim(?:s|ed|ing)?|alleg\w+|rumou?r\w*|according|possib\w+"
     r"|might|may|could (?:\w+ )?(?:be|look|appear|turn|mean|hide|mask|have|reflect|make)"
     r"|can (?:\w+ )?(?:look|appear|hide|mask|make|produce|mean)|would (?:\w+ )?(?:mean|look|appear|show|need|require|have)"
     r"|needs? (?:\w+ ){0,4}to|needed|requires?|required|must|make sure|ensure|please|let's|let us"
-    r"|defin\w+|phrases?|words?|terms?(?! of)|sentences?|removed|deleted|flags?|rejects?|blocks"
+    r"|saying|calling|declaring|concluding|verdicts? can be|one of|defin(?:e[sd]?|ition)|phrases?|words?|terms?(?! of)|sentences?|removed|deleted|flags?|rejects?|blocks"
     r"|(?:to|will|shall) (?:\w+ly )?(?:show|establish|prove|demonstrate|test|check|see|verify|confirm"
     r"|determine|find out|decide|conclude|call|say|declare|report|detect|measure|reach)"
     r"|(?:counts?|treated|classed|labell?ed|called|declared|considered) (?:as )?(?=$)"
-    r"|(?:draft|paper|post|blog|article|vendor|author|colleague|someone|people|user|readme|he|she|they"
+    r"|(?:draft|paper|study|post|blog|article|vendor|author|colleague|someone|people|user|readme|he|she|they"
     r"|reviewer|summary|message|version|team|teams|many|some|others|report|docs|i) (?:\w+ ){0,2}"
-    r"(?:said|says?|wrote|writes|stated|states|argue[sd]?|reported|believes|thinks|thought|insists?)) ?"
+    r"(?:said|says?|wrote that|stated|states|argue[sd]?|reported|(?<!i )believes?|(?<!i )thinks?|thought|insists?))"
 )
 # These take back the words above: "as expected", "confirms the hypothesis".
 _BORNE_OUT = (
     r" (?:(?:as|than|to|despite|against) (?:\w+ ){0,2}(?:expect|predict|hypothes|hop|assum|claim)\w+"
     r"|(?:confirm|support|bear|bore)\w* (?:out )?(?:the|our|my) (?:\w+ )?(?:hypothesis|claim|prediction)"
-    r"|(?:can|safe to|fair to|happy to|have to|enough to) (?:\w+ )?(?:claim|say|conclude|report|call|declare|confirm)"
+    r"|(?:can|safe to|fair to|happy to|have to|enough to) (?:now |\w+ly )?(?:claim|say|conclude|report|call|declare|confirm)"
     r"|(?:no|without|beyond) (?:a )?(?:doubt|question)|if anything|if any|even if"
     r"|(?:seems?|appears?) to \w+"
     r"|(?:matter|matters|regardless of|irrespective of|irrelevant|difference) (?:\w+ )?(?:whether|if)"
@@ -104,7 +106,7 @@ _BORNE_OUT = (
 _CONDITION = (
     r" (?:if|unless|whether|provided|providing|assuming|suppose|supposing|in case|only when|only once"
     r"|until|as long as|whenever|in the event|in which case|when(?= (?:\w+ ){1,4}(?:is|are|lies?|falls?) )) "
-    r"|^ (?:should|were|had|once) "
+    r"|^ (?:should|were|had|once|before) "
 )
 _TAKEN_BACK = (
     r"^(?:claims?|hypothesis|verdicts? (?:is|requires|needs)|test|testing|margin|assumption) "
@@ -114,24 +116,27 @@ _TAKEN_BACK = (
     r"|a (?:claim|conclusion|finding)|the same (?:thing )?as|inferred|drawn|said|determined|measured)"
     r"|(?:is|was|be|remains?|are) (?:\w+ ){0,2}(?:unsupported|unproven|unverified|premature|wrong|false"
     r"|misleading|unknown|unclear|untested|unfounded|undetermined|artefact|artifact|illusion|hypothesis"
-    r"|open question|mistake|assumption|guess|overclaim|retracted|withdrawn|to be seen)"
+    r"|open question|mistake|assumption|guess|overclaim|overstatement|overreach|stretch|retracted|withdrawn|to be seen)"
     r"|(?:does|do|did|would) not (?:\w+ )?(?:mean|imply|prove|show|establish|follow|hold)"
     r"|means that|requires|would (?:need|require|mean)|(?:can|could|may|might) (?:\w+ )?(?:hide|mask|mean|arise|come)) "
 )
 _NEGATION = (
     r" (?:not(?! only| just| surprising)|never|no|neither|nor|hardly|barely|scarcely|nothing|none"
-    r"|fail(?:s|ed)? to|far from|nowhere near|anything but|rather than|instead of|without) "
-    r"(?:(?!and |that )[^ ,]+ ){0,3}$"
+    r"|fail(?:s|ed)? to|far from|nowhere near|anything but|without) "
+    r"(?:(?!and |that )[^ ,]+ ){0,3}$| (?:not|never) (?:[^ ,]+ ){1,5}any $"
 )
 _OBSERVED = (
     r" (?:observ\w+|detect(?:ed|able)?|found|find|seen?|saw|significan\w+|statistical\w*|evidence"
     r"|sign|measur\w+|show\w*|emerged?|reveal\w*|could) "
 )
-_NOT_ASSERTING = r"^ (?:\w+ , )?(?:do not|never|check|verify|test|confirm|determine|find out) (?!of|is|suites?|quality|results?)"
+_NOT_ASSERTING = r"^ (?:do not|never|check|verify|test|confirm|determine|find out) (?:that|for|the|if|how|say|write|\w+ that) "
 
 
 def prepare(text: str) -> str:
     text = re.sub(r"\s--?\s", " — ", text).replace("≈", " is about equal to ")
+    text = re.sub(r"(?<=[a-z]{2}) ==? (?=[a-z]{2})", " equals ", text)
+    # An aside between a verb and what it says: "are, for all purposes, identical".
+    text = re.sub(r"\b(is|are|was|were), [^,]{1,40}, ", r"\1 ", text)
     return " " + "".join(f"{token} " for token in re.findall(_TOKEN, text))
 
 
@@ -156,16 +161,18 @@ def asserted(hit: Hit, earlier: str) -> bool:
     # A denial that has swallowed the cue: "we can not say there is a difference".
     if re.search(r"\b(?:say|claim\w*|conclude|mean|rul\w+ out|exclude|prove|imply|know|yet|establish\w*|enough|tested|checked|measured|looked|been) ", hit.words) and hit.cue.absence and re.match("(?:not|never|without) ", hit.words):
         return False
-    own = re.sub(r"^.* , (?=(?:the|both|it|they|there|we|i|you) )", " ", left)
+    own = re.sub(r"^(?! (?:to|before) ).* , (?=(?:the|both|it|they|there|we|i|you) )", " ", left)
     return not (
         re.search(_DENIED, own)
-        or re.search(_UNASSERTED.removesuffix(" ?") + "(?: |$)", own)
+        or re.search(f"{_UNASSERTED}(?: |$)", own)
         or re.search(_NOT_ASSERTING, left)
         or re.search(_TAKEN_BACK, right.split(" , ")[0] + " ")
     )
 
 
 def negated(hit: Hit) -> bool:
+    if not hit.cue.flips and re.match("(?:no|not|nor|neither|never|nothing) ", hit.words):
+        return False
     inside = not hit.cue.absence and hit.cue.flips and re.search(r"\b(?:no|not|never) (?!match for)", hit.words)
     return bool(inside or re.search(_NEGATION, hit.left))
 
@@ -192,9 +199,9 @@ def on_topic(hit: Hit, sentence: str, named: bool) -> bool:
         if subject not in _ARMS | _RESULTS and everyday and _head(right[:4]) in _THINGS:
             return False
     words = set(sentence.split())
-    if named or words & _ARMS or words & _RESULTS or words & _INPUTS:
+    if named or "gap" in words or words & _ARMS or words & _RESULTS or words & _INPUTS:
         return True
-    other = _has_other_subject(left) or bool(words & _THINGS)
+    other = _has_other_subject(left) or bool(_THINGS.intersection(left + right))
     return not other and (not everyday or bool(words & _PRONOUNS))
 
 
@@ -220,6 +227,8 @@ def _subject(words: list[str]) -> str:
             subject, governed = "", False
         elif word in _PREPOSITIONS:
             governed = True
+        elif word in ("does", "do", "did", "has", "have", "had") and subject:
+            break
         elif word in ("is", "are", "was", "were") and subject:
             break
         elif not governed and _known(word):
@@ -229,7 +238,7 @@ def _subject(words: list[str]) -> str:
 
 def _respect(right: str) -> str:
     """In what respect, or between what: the "cost" of "no difference in cost"."""
-    found = re.match(r"(?:\w+ ){0,2}?(?:in terms of|in|between|to|on(?= cost| price| speed)) (.*)", right)
+    found = re.match(r"(?:\w+ ){0,2}?(?:in terms of|in|between|to(?! the table)|on(?= cost| price| speed)) (.*)", right)
     words = found[1].split()[:5] if found else []
     return "" if _ARMS.intersection(words[:3]) and _head(words) not in _THINGS else _head(words)
 
@@ -250,5 +259,5 @@ def _known(word: str) -> bool:
 
 
 def _has_other_subject(left: list[str]) -> bool:
-    plain = _DETERMINERS | _PRONOUNS | {"is", "are", "was", "were", "one", "ones", "data", "experiment"}
+    plain = _DETERMINERS | _PRONOUNS | {"is", "are", "was", "were", "one", "ones", "data", "experiment", "evidence", "findings", "numbers", "latter", "former"}
     return any(word in _DETERMINERS and after not in plain for word, after in zip(left, left[1:], strict=False))

@@ -31,15 +31,16 @@ BECOME = (
     "|finish(?:es|ed)? |appear(?:s|ed)? |proved? |r[au]ns? |lands? |landed |sits? |sat )"
 )
 DEGREE = r"(?:(?:\w+ly|about|almost|all|both|just|much|very|so|pretty|quite|dead|more or less|near) )*"
-END = "(?=$|[,.!)|(] |(?:as|on|in|for|at|across|between|to|with|here|overall|either|when|and) )"
+END = ("(?=$|[,.!)|(] |(?:as|on|in|for|at|across|between|to|with|here|overall|either|when|and"
+    "|regardless|irrespective|which|whichever|whether|whatever|no matter|once|after|despite|under|within|by|among|enough|throughout|all|too|even|over|up to|apart|except|give or) )")
 PERFORM = (
     r"(?:perform\w*|scor\w+|do|does|did|doing|fare[sd]?|behave[sd]?|works?|worked|catch\w*|caught"
-    r"|kill\w*|detect\w*|finds?|found|miss\w*|rank\w*|rate[sd]?|tests?|writes?|wrote) "
+    r"|kill\w*|detect\w*|finds?|found|miss\w*|rank\w*|rate[sd]?|writes?|wrote) "
 )
 RESULT = (
     r"(?:scores?|results?|performance|quality|rates?|outcomes?|effectiveness|power|ability|numbers"
     r"|kills?|catches|detection|accuracy|strength|means?|averages?|totals?|bugs|faults|defects"
-    r"|capability|protection|level|league|ballpark|tier|place|spot|footing|job|marks?|showing"
+    r"|capability|protection|calib(?:re|er)|standard|grade|value|bang|class|level|league|ballpark|tier|place|spot|footing|job|marks?|showing"
     r"|(?:number|share|fraction|proportion|percentage|amount|count) of (?:\w+ )?(?:mutants|bugs|faults)) "
 )
 GOOD = (
@@ -52,23 +53,36 @@ GAP = (
     "|effects|impact|improvement|improvements|distinction|disparity|separation|daylight|lead|uplift"
     "|lift|boost|delta|penalty|loss|drop|degradation|downside|disadvantage|influence|bearing|upside"
     "|superiority|winner|loser|payoff|tradeoff|trade off|dent|sacrifice|compromise|spread|deficit"
-    "|divergence|decline|dropoff|shortfall"
+    "|divergence|decline|value|return|returns|regression|variation|increase|reduction|variance|dropoff|shortfall"
 )
 SMALL = (
     "negligible|insignificant|trivial|tiny|minimal|marginal|immaterial|meaningless|imperceptible"
     "|nonexistent|non existent|minuscule|inconsequential|irrelevant|unimportant|indiscernible"
-    "|undetectable|invisible|vanishingly small|razor thin|nonsignificant|non significant|academic"
+    "|undetectable|invisible|vanishingly small|razor thin|cosmetic|nominal|nonsignificant|non significant|academic"
 )
 CHOICE = (
     r"(?:which|whichever|whether|choice|choos\w+|pick\w*|models?|prompts?|scope|arms?|tier|size"
     r"|wording|factor|switch\w*|swap\w*|either|writer|strategy|approach|who|how) "
 )
 DEAR = (
-    r"(?:pay\w*|spend\w*|premium|upgrad\w+|expensive|dear\w*|pric\w+|costl\w+|extra|bigger|larger"
+    r"(?:pay\w*|spend\w*|premium|upgrad\w+|expensive|dear\w*|pric\w+|costl\w+|extra|big|bigger|larger?|heav\w+"
     r"|flagship|money|opus|prefer|favou?r|frontier|top) "
 )
 CHEAP = r"(?:cheap\w*|small\w*|budget|haiku|mini|light\w*|either|inexpensive|low\w* cost|local|short\w*) "
 SWAP = r"(?:swap|switch|replac|substitut|downgrad|mov|drop|go|us|chang|trad|choos|pick|exchang)\w* "
+ACHIEVE = (
+    r"(?:deliver|achiev|produc|yield|offer|provid|show|exhibit|post|attain|manag|punch|land|end|finish"
+    r"|arriv|accomplish|expos|uncover|flag|spot|nail|clear|net|earn)\w* (?:up )?(?:you |us )?"
+)
+DESIGN = (
+    r"(?:\w+ )?(?:seed|prompt|task|error|exception|failure|hash|output|file|message|test|suite|code"
+    r"|condition|budget|time|limit|environment|machine|folder|director|version|mutants|set|target"
+    r"|context|instruction|setting|format|order|name|warning|problem|mistake|bug|line|day|run|commit)"
+)
+UNSCORED = (
+    "fast|quick|slow|cheap|expensive|costly|long|short|large|big|small|easy|easil|simple|important"
+    "|likely|possible|plausible|soon|often|before|verbose|readable|consistent|true|compatible|hard"
+)
 SCORE_WORD = rf"(?:{RESULT}|mutants |needle |anything |much |a thing |things )"
 
 SAME = (
@@ -110,16 +124,16 @@ SAME = (
         "|noninferior|non inferior|interchangeably|equivalently|indistinguishably",
         after=r"(?!mutants?|mutations?|of |to (?:\d|about|roughly|\w+ing |the original)|ones )",
     ),
-    Cue("equivalence|non inferiority", before=r"(?:show|confirm|establish|demonstrat|prov)\w+ (?:\w+ )?"),
+    Cue("equivalence|non inferiority|sameness|equality", before=r"(?:show|confirm|establish|demonstrat|prov|indicat|suggest|support|found|reach|achiev|point)\w* (?:to )?(?:\w+ )?"),
     Cue(
         "equivalence|non inferiority",
-        after=rf"{up_to(6)}(?:holds|held|{BE}{DEGREE}(?:now )?(?:shown|confirmed|established"
+        after=rf"{up_to(6)}(?:holds|held|{BE}{DEGREE}(?:now )?(?<!not been )(?<!yet been )(?<!never been )(?<!to be )(?<!not be )(?:shown|confirmed|established"
         "|demonstrated|proven|clear|reached))",
     ),
     Cue("parity", after="(?!bit|check|test|of the (?:number|integer))"),
     Cue(
         "on par|on a par|neck and neck|dead heat|toss up|tossup|level pegging|evenly matched"
-        "|well matched|closely matched|equally matched|even footing|equal footing|six of one"
+        "|well matched|closely matched|equally matched|even footing|equal terms|level terms|competitive with|hair's breadth|cigarette paper|equal footing|six of one"
         "|much of a muchness|dead even|dead level|two peas|photo finish|too close to call"
         "|toe to toe|shoulder to shoulder|stalemate|horse apiece|honours even|honors even"
         "|same difference|much the same|in lockstep|step for step|blow for blow|line ball"
@@ -143,22 +157,23 @@ SAME = (
     Cue("same thing", before=f"(?:amounts?|comes?) to {DEGREE}the "),
     Cue("same|identical|equal|comparable|similar|tied", before=r"(?:(?<=^ )|[,|] )(?:\w+ly|about|all|near) (?:the )?", after="(?=$|[,.!|] )"),
     Cue("identically|similarly|comparably|equally|alike", before=f"{PERFORM}{up_to(4)}", after=END, needs=EVERYDAY),
-    Cue("unchanged|unaffected|intact|where it was|where they were", before=f"(?:leaves?|left|keeps?|kept) {up_to(3)}{RESULT}{DEGREE}"),
-    Cue("steady|put|still", before=f"{RESULT}(?:holds?|held|stays?|stayed|stood) "),
+    Cue("unchanged|unaffected|untouched|the same|flat|intact|where it was|where they were", before=f"(?:leaves?|left|keeps?|kept) {up_to(3)}{RESULT}{DEGREE}"),
+    Cue("steady|put|still|up|firm|stable", before=f"{RESULT}(?:holds?|held|stays?|stayed|stood) "),
     Cue("independent of", before=f"{RESULT}{up_to(3)}"),
     Cue("close", before=f"{BECOME}(?:very|extremely|so|really|remarkably) ", needs=EVERYDAY),
-    Cue(forms("match|equal|rival|mirror") + "|equalled|rivalled", before=r"(?<!a )(?<!the )(?<!no )(?<!be )(?<!are )(?<!is )(?<!were )", after=r"(?!\d|the (?:expected|recorded|stored|frozen|plan)|what |those in |our |my )", needs=EVERYDAY, flips=True),
+    Cue("equal", before="(?<!an )(?<!is )(?<!are )(?<!was )(?<!were )", after="(?:the|that|those) ", needs=EVERYDAY, flips=True),
+    Cue(forms("match|rival|mirror") + "|equals|equaled|equalled|equalling|rivalled", before=r"(?<!a )(?<!the )(?<!no )(?<!be )(?<!are )(?<!is )(?<!were )", after=r"(?!\d|the (?:expected|recorded|stored|frozen|plan)|what |those in |our |my )", needs=EVERYDAY, flips=True),
     Cue("match", before="(?:can|could|to|every bit a|than a) ", needs=EVERYDAY),
     Cue("converge|converged|converges|coincide|coincided|overlap completely|overlap almost|overlap entirely", before=f"(?:{RESULT}|models |arms |both ){up_to(4)}"),
     Cue("up|pace", before=f"(?:keeps?|kept|keeping) {DEGREE}(?:right )?", after=f"(?:{END}|just |fine )", needs=EVERYDAY, flips=True),
     Cue("own|ground", before="(?:holds?|held|holding|stands?|stood) (?:its|their) ", flips=True),
-    Cue("up there with|caught up with|caught up to|catches up with|stacks up|measures up|measure up", needs=EVERYDAY, flips=True),
+    Cue("up there with|right there with|in line with|has nothing on|have nothing on|clone of|carbon copy|mirror image|on top of each other|on top of one another|caught up with|caught up to|catches up with|stacks up|measures up|measure up", needs=EVERYDAY, flips=True),
     # As good as.
-    Cue(GOOD, before="(?:as|equally|similarly|comparably) ", after=r"(?<!as well )(?<!as fine )(?!as (?:possible|done|finished|complete|its|the tests|it gets|we|i |\d)|practice)", flips=True),
+    Cue(GOOD, before="(?<!twice )(?<!half )(?<!times )(?:as|equally|similarly|comparably) ", after=r"(?<!as well )(?<!as fine )(?!as (?:possible|done|finished|complete|its|the tests|it gets|we|i |\d)|practice)", flips=True),
     Cue("as well", before=rf"(?:(?:just|about|almost|nearly|bit|least|\w+ly) |{PERFORM})", after=f"(?:as |{END})", flips=True),
     Cue("as well as", before=rf"(?:{PERFORM}(?:the )?(?:bugs|mutants|faults|tests|job) )", after=r"(?=[^,]*(?:model|one|arm|does|did|opus|sonnet))", flips=True),
-    Cue("as many|as much|as often|as few|equally many", before=rf"{PERFORM}{up_to(5)}", after=r"(?!as (?:possible|\d|it can|they can|you))(?!\w+ as (?:possible|it can))", flips=True),
-    Cue("everything|every mutant|every bug|whatever|anything|all the mutants|all the bugs", before=PERFORM, after=rf"(?:that )?{up_to(4)}(?:does|did|can|could|catches|caught|kills|killed|finds|found) ", needs=EVERYDAY),
+    Cue("as many|as much|as often|as few|equally many", before=rf"{PERFORM}{up_to(5)}(?<!twice )(?<!times )(?<!half )", after=r"(?!as (?:possible|\d|it can|they can|you))(?!\w+ as (?:possible|it can))", flips=True),
+    Cue("everything|every mutant|every bug|whatever|anything|all the mutants|all the bugs|what", before=f"(?:{PERFORM}|{ACHIEVE}|(?:gives?|gets?) you )", after=rf"(?:that )?{up_to(4)}(?:does|did|can|could|catches|caught|kills|killed|finds|found) ", needs=EVERYDAY),
     Cue("too|as well|also|so does|so did", before=rf"(?:whatever|anything|everything|every \w+) {up_to(5)}{PERFORM}(?:[^ ]+ ){{1,7}}", needs=EVERYDAY),
     # Nothing to tell them apart by.
     Cue("apart", before=rf"(?:{NONE}|(?:hard|impossible|difficult|pressed|struggle) to ){up_to(4)}(?:tell|told|sets?) {up_to(7)}", absence=True),
@@ -173,7 +188,7 @@ SAME = (
     Cue(forms("matter"), after=r"(?:very )?(?:little|not) ", needs=EVERYDAY),
     Cue("irrelevant|immaterial|moot|arbitrary|inconsequential|unimportant|non factor|non issue|not a factor|not the deciding factor|beside the point|matter of taste|matter of preference|of no consequence|of little consequence|red herring", before=f"{CHOICE}{up_to(10)}"),
     Cue("irrelevant|immaterial", after="(?:which|whether) "),
-    Cue("price|cost|taste|preference|budget|speed|latency", before=rf"(?:(?:comes?|came|boils?) down {DEGREE}to|(?:choose|pick|decide|select|choice|decision)\w* {up_to(4)}(?:on|by)|only {up_to(3)}(?:differ\w*|separat\w+|distinguish\w*) {up_to(6)}|differs? only in|only (?:a )?(?:matter|question) of) ?(?:the )?", needs=ANY),
+    Cue("price|cost|bill|invoice|taste|preference|budget|speed|latency", before=rf"(?:(?:comes?|came|boils?) down {DEGREE}to|(?:choose|pick|decide|select|choice|decision)\w* {up_to(4)}(?:on|by)|only {up_to(3)}(?:differ\w*|separat\w+|distinguish\w*) {up_to(6)}|differs? only in|only (?:a )?(?:matter|question) of) ?(?:the )?", needs=ANY),
     Cue("whichever|either|any of them", before=r"(?:pick|choose|use|take|go with|go for) ", after=r"(?:one |model |arm |prompt )?(?:$|[.,!] |and |you |is (?:cheap|fast|more conv|handy|less)|costs |suits |fits )", needs=ANY),
     Cue("either", after=f"{up_to(3)}(?:will do|would do|is fine|works|does the job|gets the job|will serve|serves|is (?:a )?(?:good|safe|fine))", needs=EVERYDAY),
     Cue("wrong", before="not go ", after="with either", needs=ANY),
@@ -183,28 +198,47 @@ SAME = (
     Cue(forms("change|move|budge|shift|suffer|depend|fall|decline|rise") + "|vary|varies|varied|drop|dropped|fell|go up|go down", before=f"{RESULT}{up_to(5)}{NOT}{up_to(1)}", absence=True),
     Cue(forms("help|hurt"), before=f"{NOT}{up_to(2)}", after=f"(?:$|[.,] |at all|much|nor |or )", needs=EVERYDAY),
     # Paying more buys nothing, and paying less loses nothing.
-    Cue("nothing|little|no more|no extra|no additional|no further", before=rf"(?:buys?|bought|gains?|gained|adds?|added|gets? you|got us|offers?|brings?|brought|yields?|yielded|los(?:es?|t|ing)|sacrific\w+|giv(?:es?|ing) up|gave up|chang(?:es?|ed)|contribut\w+|costs? (?:you|us)) (?:you |us )?{DEGREE}(?:next to )?", after="(?!to the (?:file|ledger|record)|in the (?:code|file))", needs=EVERYDAY),
+    Cue("nothing|none|nowhere|little|no ground|no more|no extra|no additional|no further", before=rf"(?:buys?|bought|gains?|gained|adds?|added|gets? you|got us|offers?|brings?|brought|yields?|yielded|los(?:es?|t|ing)|sacrific\w+|conced\w+|cedes?|forfeit\w*|giv(?:es?|ing) up|gave up|chang(?:es?|ed)|contribut\w+|costs? (?:you|us)) (?:you |us )?{DEGREE}(?:next to )?", after="(?!to the (?:file|ledger|record)|in the (?:code|file))", needs=EVERYDAY),
     Cue("nothing", before=rf"(?:costs?|does|did) {DEGREE}", after=f"(?:in|for|to) {up_to(3)}(?:{RESULT}|mutants )"),
+    Cue("nothing on the table|nothing behind", before="(?:leaves?|left) ", needs=EVERYDAY),
     Cue("nothing up", before="(?:gives?|gave|giving) ", needs=EVERYDAY),
     Cue("nothing", after=rf"(?:is |was |to be |to )(?:gained|lost|gain|lose) ", needs=EVERYDAY),
-    Cue("anything|much|a thing", before=rf"{NOT}{up_to(2)}(?:buy\w*|gain\w*|add\w*|los\w+|giv\w+ up|miss\w*|cost) (?:you |us )?", needs=EVERYDAY),
+    Cue("anything|much|a thing|ground|any ground|a beat|out", before=rf"{NOT}{up_to(2)}(?:buy\w*|gain\w*|add\w*|los\w+|giv\w+ up|miss\w*|cost) (?:you |us )?", needs=EVERYDAY),
     Cue("reason|point|need|case|justification|sense|value|incentive|argument|grounds|basis", before=rf"(?:{NO}|{NOT}(?:\w+ )?(?:any|a|much) ){up_to(2)}", after=f"(?:to|in|for) {up_to(3)}(?:{DEAR}|(?:pick|choose|use) {up_to(4)}over )", needs=ANY),
     Cue("worth|justify|justified|earn|pay off|pay for itself|warranted", before=f"{DEAR}{up_to(7)}{NOT}{up_to(1)}", needs=ANY),
     Cue("worth|justify|justifies|need", before=f"{NONE}{up_to(4)}", after=f"{up_to(2)}{DEAR}", needs=ANY),
     Cue("waste|wasted|overkill|pointless|unnecessary|for nothing|down the drain|thrown away", before=f"{DEAR}{up_to(8)}", needs=ANY),
     Cue("your money", before="save ", needs=ANY),
     Cue("enough|sufficient|suffices|all you need|do the job|does the job|do just fine|will do", before=f"{CHEAP}{up_to(5)}", after=END, needs=ANY),
-    Cue("drop in|like for like|perfect|full|direct|straight|viable|complete", after="(?:replacement|substitute|stand in|swap)", needs=EVERYDAY),
+    Cue("drop in|like for like|adequate|good|fine|suitable|acceptable|true|worthy|safe|perfect|full|direct|straight|viable|complete", after="(?:replacement|substitute|stand in|swap)", needs=EVERYDAY),
     Cue("stand in for|substitute for|replace|take the place of|be swapped|be replaced|be substituted|be exchanged", before=f"(?:can|could) {DEGREE}", needs=EVERYDAY),
     Cue("safely|freely|safe to", after=f"(?:be )?(?:swap|switch|replac|substitut|downgrad)", needs=EVERYDAY),
     Cue("for the other", before=f"{SWAP}{up_to(3)}", needs=EVERYDAY),
     Cue("cost|price", before=f"{SWAP}(?:[^ ]+ ){{0,9}}(?:at|with) no ", needs=EVERYDAY),
     Cue("cost", before="no ", after=f"(?:in|to) {up_to(2)}{RESULT}"),
+    Cue("more|extra|premium", before=r"pay\w* (?:\w+ ){0,3}", after=f"for (?:{DEGREE}the same|nothing|no )", needs=ANY),
+    Cue("cost|price|premium|spend|spending|money|expense|dollars", before=f"(?:extra|higher|added|additional|price|the(?= premium)) ", after=rf"{up_to(6)}{NOT}(?:\w+ )?(?:reflect|translat|show|buy|pay|justif|deliver|bring|get|yield|matched)", needs=ANY),
+    Cue(forms("earn|justify|deserve|merit|warrant") + "|live up to", before=f"{NONE}{up_to(3)}", after=f"(?:its|their|the) {up_to(1)}(?:price|cost|keep|premium|expense|bill|money)", needs=ANY),
+    Cue("worth", before=f"{NOT}{up_to(1)}", after=f"(?:it |the {up_to(1)}(?:price|cost|money|expense|tokens))", needs=EVERYDAY),
+    Cue("price|cost|bill|speed", after=f"{BE}(?:the only|all that) {up_to(3)}(?:that )?(?:separat|differ|distinguish|sets|chang)", needs=ANY),
+    # Any word may fill these frames, but for those that describe how the experiment was run.
+    Cue("same|identical", before=rf"(?:{ACHIEVE}|{BE}(?:of|in|on|at) |(?:hover|cluster|settl|converg|plateau|top)\w* (?:out )?(?:around|at|on|near) ){DEGREE}(?:at |near )?(?:the |an? )?", after=f"(?!{DESIGN})", needs=EVERYDAY),
+    Cue("as", before=r"(?:just|exactly|every bit|about|almost|nearly|at least|roughly|basically|essentially) ", after=rf"(?!{UNSCORED}|many|much|\w+ed )\w+ (?:as |$|[.,] )", needs=EVERYDAY, flips=True),
+    Cue("equally", after=rf"(?!{UNSCORED}|\w+ed |in |to |among|across|between)[a-z]+ ", needs=EVERYDAY, flips=True),
+    Cue("either|neither", before=rf"{NOT}(?:favou?r|prefer|point to|recommend)\w* |(?:favou?r|prefer)\w* (?=neither)", needs=EVERYDAY),
+    Cue("either|both", after=rf"{up_to(2)}gets? (?:you there|the job done)"),
+    Cue("close|similar|small", before="too ", after="to (?:matter|separate|distinguish|tell|choose|care|pick|rank)", needs=EVERYDAY),
+    Cue(forms("differ|vary") + "|varies|varied", after="(?:only |by only |by |very )*(?:trivially|marginally|negligibly|little|slightly at most|a hair|a rounding|next to nothing|in name|in (?:price|cost) (?:only|alone))", needs=EVERYDAY),
+    Cue("unnoticed|unnoticeable|invisible", before=f"{CHOICE}{up_to(6)}", needs=EVERYDAY),
+    Cue("regardless|irrespective|no matter|either way", before=rf"{RESULT}{up_to(3)}(?:stable|steady|consistent|holds?|held|stays?|stayed) {up_to(3)}"),
+    Cue("consistent|stable|steady", before=f"{RESULT}{BE}{DEGREE}", after=f"(?:across|between|for) {up_to(3)}(?:models|arms|prompts|both)"),
     # Nobody wins.
     Cue("ahead|on top|out|away|dominates|dominated|wins|won|better|best|superior|stronger|worse|behind|upper hand", before=f"(?:neither|no (?:\\w+ )?(?:model|arm|prompt|one|level|side)|none of|nobody) {up_to(6)}", after="(?<!ran out )(?<!timed out )(?<!left out )(?<!dropped out )", needs=EVERYDAY, absence=True),
     Cue("more|fewer|less|extra|additional", before=f"{PERFORM}no ", after=r"(?!than \d)", needs=EVERYDAY),
+    Cue("more|extra|additional|better|higher|fewer", before=rf"{NOT}(?:buy|get|give|bring|yield|produce|translate|mean|lead|result|deliver)\w* {up_to(3)}", after=f"{up_to(1)}(?:{RESULT}|mutants |tests |suites )"),
+    Cue("free", after=f"(?:in terms of|as far as|on) {up_to(2)}{RESULT}"),
     Cue("less", before="no ", after=f"(?:{GOOD}) "),
-    Cue("nothing", before=PERFORM, after=f"{up_to(5)}(?:missed|misses|did not|does not|could not)", needs=EVERYDAY),
+    Cue("nothing|anything|any", before=f"(?:{NOT})?{PERFORM}", after=f"(?:that )?{up_to(5)}(?:missed|misses|did not|does not|could not)", needs=EVERYDAY),
 )  # fmt: skip
 
 _BIG = (

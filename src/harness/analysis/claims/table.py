@@ -67,7 +67,7 @@ def load(extra: str | None = None) -> Table:
         if rule := table.get(kind):
             table[kind] = replace(rule, **{key: getattr(rule, key) + fields[key] for key in fields})
         else:
-            table[kind] = Rule(**{"claim": kind} | fields)
+            table[kind] = Rule(claim=fields.pop("claim", kind), **fields)
     return table
 
 
@@ -94,7 +94,7 @@ def _check(kind: str, entry: object, *, known: bool) -> None:
     where = f"{USER_FILE}: [claims.{kind}]"
     if not isinstance(entry, dict):
         raise InputError(f"{where} must be a table. Give it a heading of its own.")
-    allowed = _LISTS if known else _TEXTS + _LISTS
+    allowed: tuple[str, ...] = _LISTS if known else _TEXTS + _LISTS
     if kind in ("score", "mixed-counts"):
         allowed = ("not_evidence",)
     for key, value in entry.items():

@@ -1,0 +1,28 @@
+"""The Claude Code Stop and SubagentStop hook.
+
+Claude Code lets the agent stop when a hook crashes, so everything that can fail, imports
+included, happens inside `main`'s guard and ends in a block.
+"""
+
+import json
+import sys
+
+
+def main() -> int:
+    """Read the event on standard input, and answer on standard output."""
+    try:
+        from harness.hook.answer import answer
+
+        reply = answer(sys.stdin.buffer.read())
+    except Exception as error:
+        reply = {"decision": "block", "reason": failure(error)}
+    if reply:
+        print(json.dumps(reply))
+    return 0
+
+
+def failure(error: Exception) -> str:
+    return (
+        f"harness hook could not check your message ({type(error).__name__}: {error}). "
+        "Run `harness check`, claim only what it permits, and tell the user of this error."
+    )
