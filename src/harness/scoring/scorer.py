@@ -1,22 +1,36 @@
-"""The engine's front: examines, scores and recounts jobs on all cores."""
+"""The engine's front: turns jobs into tasks for a pool, and keeps what they find."""
 
-import os
-import re
-import tempfile
-import threading
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Self
 
-from harness import sandbox
-from harness.model import Mutant, Problem, Progress, Reason
-from harness.results import Catchers
+import msgspec
+
+from harness.model import Mutant, Outcome, Progress, digest_of
+
+from harness.scoring.cache import Table
+from harness.scoring.cluster import ClusterPool
+from harness.scoring.engine import score_cells
+from harness.scoring.examination import examine_suite
 from harness.scoring.jobs import Examination, Job, Scored
+from harness.scoring.pool import LocalPool, Pool
+from harness.scoring.recount import Claim, can_share, recount_cells
+from harness.scoring.row import Row
 from harness.subject.snapshot import Subject
+
+# Each task pays for starting a worker and for two clean runs.
+_FEWEST_CELLS_PER_TASK = 20
+_MOST_CELLS_PER_TASK = 1000
+_MOST_SUITES_PER_RUN = 12
+
+_UNSCORED = Outcome.UNSCORED.letter
 
 
 class Scorer:
+    """Results come in the order of the jobs. Jobs with the same content are done once."""
+
     def __init__(
         self,
         subject: Subject,
@@ -27,67 +41,157 @@ class Scorer:
         matrix: bool,
         progress: Progress,
     ) -> None:
-        self.sandbox = sandbox.kind()
         self._subject = subject
+        self._cache = cache
+        self._matrix = matrix
         self._progress = progress
-        self._stop = threading.Event()
-        self._pool = ThreadPoolExecutor(jobs or os.cpu_count())
+        self._keys: dict[Mutant, str] = {}
+        self._pool: Pool
+        if scheduler:
+            progress("Waiting for the cluster", 0, 1)
+            self._pool = ClusterPool(subject, scheduler, jobs)
+            progress("Waiting for the cluster", 1, 1)
+        else:
+            self._pool = LocalPool(subject, jobs)
+        self.sandbox = self._pool.sandbox
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop.set()
-        self._pool.shutdown(cancel_futures=True)
+        self._pool.close()
 
     def examine(self, jobs: Sequence[Job]) -> list[Examination]:
-        return list(self._pool.map(self._examine, jobs))
+        """How each suite behaves on clean code."""
+        tables = [self._table("examinations", job, job.code) for job in jobs]
+        found = {
+            table: msgspec.convert(stored[""], Examination)
+            for table in tables
+            if (stored := table.read())
+        }
+        wanted = list({t: job for t, job in zip(tables, jobs, strict=True) if t not in found}.items())
+        tasks = [partial(examine_suite, job.runnable, job.code) for _, job in wanted]
+        advance = self._step("Examining suites", len(tasks))
+        for index, examination in self._pool.run(tasks):
+            table, problem = wanted[index][0], examination.problem
+            found[table] = examination
+            if not (problem and problem.environment):
+                table.add({"": msgspec.to_builtins(examination)})
+            advance(1)
+        return [found[table] for table in tables]
 
     def score(self, jobs: Sequence[Job]) -> list[Scored]:
-        return [
-            Scored(
-                outcomes=row, catchers=Catchers(tests=(), by_mutant=((),) * len(row)), problem=None
+        """Every cell of each job. The suites must have passed their examinations."""
+        rows: dict[tuple[Table, tuple[Mutant, ...]], Row] = {}
+        by_job = []
+        for job in jobs:
+            table = self._cells(job)
+            if (table, job.mutants) not in rows:
+                row = rows[table, job.mutants] = Row(job, table)
+                stored = table.read()
+                for index, mutant in enumerate(job.mutants):
+                    if verdict := stored.get(self._key(mutant)):
+                        row.put(index, *verdict)
+            by_job.append(rows[table, job.mutants])
+
+        pieces = list(self._divide([row for row in rows.values() if row.missing()]))
+        tasks = [
+            partial(
+                score_cells,
+                row.job.runnable,
+                [row.job.mutants[index] for index in indexes],
+                fork=not row.job.plain,
+                matrix=self._matrix,
             )
-            for row in self._rows("Scoring", jobs)
+            for row, indexes in pieces
         ]
+        advance = self._step("Scoring cells", sum(len(indexes) for _, indexes in pieces))
+        for task, batch in self._pool.run(tasks):
+            row, indexes = pieces[task]
+            row.fault = row.fault or batch.fault
+            verdicts = {indexes[number]: verdict for number, verdict in batch.verdicts.items()}
+            for index, verdict in verdicts.items():
+                row.put(index, *verdict)
+            row.table.add({self._key(row.job.mutants[i]): v for i, v in verdicts.items()})
+            advance(len(verdicts))
+        return [row.scored(complete=self._matrix) for row in by_job]
 
     def recount(self, jobs: Sequence[Job], expected: Sequence[str]) -> list[str]:
-        return self._rows("Recounting", jobs)
+        """Plain pytest's letters for each job's mutants. `expected` holds the engine's."""
+        tables = [self._table("recounts", job) for job in jobs]
+        found = {table: table.read() for table in tables}
+        claimed: dict[Table, set[Mutant]] = {table: set() for table in tables}
+        kinds: dict[object, list[tuple[Job, Table, list[Claim]]]] = {}
+        for job, table, letters in zip(jobs, tables, expected, strict=True):
+            claims = [
+                claim
+                for claim in self._claims(job, letters)
+                if self._key(claim.mutant) not in found[table]
+                and claim.mutant not in claimed[table]
+            ]
+            claimed[table] |= {claim.mutant for claim in claims}
+            if claims:
+                shares = can_share(job.runnable)
+                kind = (job.code, job.mutants, job.runnable.options, shares or table)
+                kinds.setdefault(kind, []).append((job, table, claims))
 
-    def _rows(self, step: str, jobs: Sequence[Job]) -> list[str]:
-        rows = []
-        for job in jobs:
-            runs = self._pool.map(self._run, [job] * len(job.mutants), job.mutants)
-            rows.append("".join({0: "s", None: "t"}.get(status, "k") for status, _ in runs))
-            self._progress(step, len(rows), len(jobs))
-        return rows
+        groups = []
+        for members in sorted(kinds.values(), key=len, reverse=True):
+            wanted = min(self._pool.size, len(members) // 2)
+            count = max(wanted, ceil(len(members) / _MOST_SUITES_PER_RUN))
+            groups += [members[start::count] for start in range(count)]
+        tasks = [
+            partial(recount_cells, [(j.runnable, c) for j, _, c in group], group[0][0].code)
+            for group in groups
+        ]
+        advance = self._step("Recounting cells", sum(map(len, claimed.values())))
+        for task, (member, mutant, letter) in self._pool.run(tasks):
+            table = groups[task][member][1]
+            found[table][self._key(mutant)] = letter
+            table.add({self._key(mutant): letter})
+            advance(1)
+        return [
+            "".join(found[table].get(self._key(mutant), _UNSCORED) for mutant in job.mutants)
+            for job, table in zip(jobs, tables, strict=True)
+        ]
 
-    def _examine(self, job: Job) -> Examination:
-        status, output = self._run(job, None)
-        output = output.replace(job.runnable.home, "")
-        passed = tuple(re.findall(r"^PASSED (.+)", output, re.MULTILINE))
-        failed = tuple(re.findall(r"^(?:FAILED|ERROR) (\S+)", output, re.MULTILINE))
-        problem = None
-        if status not in (0, 5):
-            problem = Problem(reason=Reason.FAILS_ON_CLEAN, detail="It fails on clean code.")
-        elif not passed:
-            problem = Problem(reason=Reason.NO_TESTS, detail="No test ran.")
-        return Examination(problem=problem, passed=passed, failed=failed, output=output[-8000:])
+    def _claims(self, job: Job, letters: str) -> Iterator[Claim]:
+        stored = self._cells(job).read()
+        for mutant, letter in zip(job.mutants, letters, strict=True):
+            _, tests = stored.get(self._key(mutant), (letter, []))
+            yield Claim(mutant, letter, tests[0] if tests else None)
 
-    def _run(self, job: Job, mutant: Mutant | None) -> tuple[int | None, str]:
-        subject, files = self._subject, dict(job.runnable.files)
-        if mutant:
-            files[mutant.file] = mutant.apply(subject.files[mutant.file])
-        options = ["-x", "--tb=no"] if mutant else ["-rfEp"]
-        with tempfile.TemporaryDirectory() as scratch:
-            tree = Path(scratch, "tree")
-            subject.lay_out(tree, files)
-            status, output = sandbox.run(
-                subject,
-                ["-m", "pytest", *subject.pytest_arguments(job.runnable), *options],
-                scratch=Path(scratch),
-                tree=tree,
-                timeout=30,
-                stop=self._stop,
-            )
-        return status, output.replace(f"{tree}/", "").replace(scratch, "")
+    def _divide(self, rows: list[Row]) -> Iterator[tuple[Row, Sequence[int]]]:
+        """Enough tasks for every worker, with the larger suites first."""
+        for row in sorted(rows, key=lambda row: -sum(map(len, row.job.runnable.files.values()))):
+            missing = row.missing()
+            wanted = min(ceil(self._pool.size / len(rows)), len(missing) // _FEWEST_CELLS_PER_TASK)
+            count = max(wanted, ceil(len(missing) / _MOST_CELLS_PER_TASK))
+            for start in range(count):
+                yield row, missing[start::count]
+
+    def _step(self, name: str, total: int) -> Callable[[int], None]:
+        done = 0
+
+        def advance(amount: int) -> None:
+            nonlocal done
+            done += amount
+            if total:
+                self._progress(name, done, total)
+
+        advance(0)
+        return advance
+
+    def _cells(self, job: Job) -> Table:
+        return self._table("cells", job, job.plain, self._matrix)
+
+    def _table(self, kind: str, job: Job, *more: object) -> Table:
+        key = [kind, self._subject.digest, self.sandbox, job.runnable.digest, *more]
+        return Table.of(self._cache / kind, key)
+
+    def _key(self, mutant: Mutant) -> str:
+        """Names the edit, since a person may give the same id to another one."""
+        if mutant not in self._keys:
+            edit = [mutant.file, mutant.line, mutant.column, mutant.find, mutant.replace]
+            self._keys[mutant] = digest_of(edit)[:20]
+        return self._keys[mutant]

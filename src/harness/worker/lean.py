@@ -1,0 +1,109 @@
+"""Runs an ordinary test with pytest's fixtures but without its reports, which cost the most."""
+
+import os
+import sys
+import threading
+import warnings
+from typing import Any
+
+import pytest
+from _pytest.logging import catching_logs
+from _pytest.warnings import catch_warnings_for_item
+
+# A plugin that implements one of these sees each test, or has a say in its result.
+_HOOKS = (
+    *("runtest_protocol", "runtest_setup", "runtest_call", "runtest_teardown"),
+    *("runtest_makereport", "runtest_logreport", "runtest_logstart", "runtest_logfinish"),
+    *("exception_interact", "warning_recorded", "assertion_pass", "assertrepr_compare"),
+    *("sessionfinish", "terminal_summary"),
+)
+_MARKS_THAT_DECIDE = frozenset({"skip", "skipif", "xfail"})
+_FIXTURES_THAT_NEED_REPORTS = frozenset(
+    {"caplog", "capsys", "capsysbinary", "capfd", "capfdbinary", "capteesys"}
+    | {"tmp_path", "tmpdir", "subtests", "pytester", "testdir"}
+)
+
+
+class Unusual(Exception):
+    """Something happened that only pytest's own protocol can judge."""
+
+
+def has_foreign_hook(config: pytest.Config, *names: str) -> bool:
+    """Whether a plugin other than pytest's own implements one of these hooks."""
+    return any(
+        not implementation.function.__module__.startswith(("_pytest.", f"{__package__}."))
+        for name in names
+        for implementation in getattr(config.hook, f"pytest_{name}").get_hookimpls()
+    )
+
+
+class Lean:
+    def __init__(self, session: pytest.Session) -> None:
+        self._config = config = session.config
+        self._stack = session._setupstate
+        self._capture: Any = config.pluginmanager.get_plugin("capturemanager")
+        self._logging: Any = config.pluginmanager.get_plugin("logging-plugin")
+        self._possible = self._capture and self._logging and not has_foreign_hook(config, *_HOOKS)
+
+    def suits(self, item: pytest.Item) -> bool:
+        return bool(
+            self._possible
+            and type(item) is pytest.Function
+            and _FIXTURES_THAT_NEED_REPORTS.isdisjoint(item.fixturenames)
+            and not any(mark.name in _MARKS_THAT_DECIDE for mark in item.iter_markers())
+        )
+
+    def passes(self, item: pytest.Item, following: pytest.Item | None) -> bool:
+        """Run one test. A skipped test passes."""
+        stray: list[object] = []
+        hooks = sys.unraisablehook, threading.excepthook
+        sys.unraisablehook = threading.excepthook = stray.append
+        self._capture.resume_global_capture()
+        # Pytest's log handlers fail a test whose message cannot be formatted.
+        handler = self._logging.report_handler
+        try:
+            with (
+                catch_warnings_for_item(self._config, self._config.hook, "runtest", item),
+                warnings.catch_warnings(record=True),
+                catching_logs(handler, level=self._logging.log_level),
+            ):
+                passed = self._run(item, following)
+        finally:
+            handler.reset()
+            self._capture.suspend_global_capture(in_=False)
+            self._capture.read_global_capture()
+            sys.unraisablehook, threading.excepthook = hooks
+        if stray and passed:
+            raise Unusual
+        return passed
+
+    def _run(self, item: Any, following: pytest.Item | None) -> bool:
+        passed = True
+        try:
+            _announce(item, "setup")
+            self._stack.setup(item)
+            _announce(item, "call")
+            item.runtest()
+        except BaseException as error:
+            passed = _is_harmless(error)
+        try:
+            _announce(item, "teardown")
+            self._stack.teardown_exact(following)
+            del os.environ["PYTEST_CURRENT_TEST"]
+        except BaseException as error:
+            passed = _is_harmless(error) and passed
+        item._request, item.funcargs = False, None
+        return passed
+
+
+def _announce(item: pytest.Item, phase: str) -> None:
+    os.environ["PYTEST_CURRENT_TEST"] = f"{item.nodeid} ({phase})".replace("\0", "(null)")
+
+
+def _is_harmless(error: BaseException) -> bool:
+    if isinstance(error, pytest.skip.Exception | pytest.xfail.Exception):
+        return True
+    names = {kind.__name__ for kind in type(error).__mro__}
+    if names & {"SkipTest", "Exit", "KeyboardInterrupt", "BaseExceptionGroup"}:
+        raise Unusual
+    return False
