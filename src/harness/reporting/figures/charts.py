@@ -32,13 +32,14 @@ _MOST_NAMED_COUNTS = 12
 
 def scores(evidence: Evidence) -> Chart:
     arms = [*evidence.assessment.arms, evidence.assessment.baseline]
-    chart = Chart(evidence, "Every suite's score", 1.25 + 0.38 * len(arms))
+    chart = Chart(evidence, "Every suite's score", 1.25 + 0.42 * len(arms))
     axes = chart.subplots()
     key = [
         sample("one suite", marker="o", color=BLUE, alpha=0.7),
         sample("mean", marker="|", color=INK, markersize=14, markeredgewidth=2),
     ]
     for y, arm in enumerate(arms):
+        axes.axhline(y + 0.5, color=RULE, linewidth=0.6)
         rows = [row for row in evidence.rows if row.arm == arm.arm and row.scored]
         # Spread by position, so that equal scores do not hide one another.
         offsets = np.linspace(-0.24, 0.24, len(rows)) if len(rows) > 1 else np.zeros(len(rows))
@@ -201,7 +202,7 @@ def _score(row: Row) -> float:
 
 
 def _name_rows(axes: Axes, left: list[str], right: list[str]) -> None:
-    axes.set_ylim(len(left) - 0.45, -0.55)
+    axes.set_ylim(len(left) - 0.5, -0.5)
     axes.set_yticks(range(len(left)), [label(name) for name in left])
     beside = axes.secondary_yaxis("right")
     beside.set_yticks(range(len(right)), right, fontweight="bold", fontsize=9.5, color=INK)

@@ -35,7 +35,7 @@ def summary(evidence: Evidence) -> Summary:
         conclusion=status.conclusion,
         alerts=list(_alerts(evidence)),
         hypothesis=hypothesis,
-        next=prose(status.guidance.next),
+        next=prose(status.guidance.after_report or status.guidance.next),
         checks=[
             Check(f"{number}. {title}", getattr(checks, key).passed, *figures[key])
             for number, (key, title) in enumerate(CHECK_TITLES.items(), 1)

@@ -56,7 +56,7 @@ def comparisons_table(evidence: Evidence) -> Table:
         "Difference": lambda each: points(each.difference),
         "Interval": lambda each: points_range(each.interval),
         "Bounds": lambda each: points_range(each.bounds),
-        "Welch": lambda each: points_range(each.welch),
+        "Welch, if no rare failures": lambda each: points_range(each.welch),
         "On new targets": lambda each: points_range(each.new_targets),
         "To settle it, roughly": _to_settle,
     }
