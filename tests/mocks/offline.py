@@ -19,6 +19,8 @@ from mocks.provider import serve
 
 TESTS = Path(__file__).parents[1]
 TOOLS = TESTS.parent / ".tools" / "node_modules" / ".bin"
+PORT = 8700  # Always free, since each run has a network to itself.
+URL = f"http://127.0.0.1:{PORT}"
 KEY = "mock-key-0123456789"
 
 
@@ -39,7 +41,7 @@ def require(*programs):
 
 
 def run(command, script, *, cwd, home, stdin="", variables=None, timeout=240):
-    """Run `command` against `script`. "{url}" in an argument or a variable is the provider's.
+    """Run `command` against `script`, which is served at URL.
 
     Claude Code, Gemini CLI and the providers' libraries are pointed at it already.
     """
@@ -51,29 +53,29 @@ def run(command, script, *, cwd, home, stdin="", variables=None, timeout=240):
         "script": script,
         "cwd": str(cwd),
         "stdin": stdin,
+        "timeout": timeout,
         "variables": {
             "PATH": os.pathsep.join(map(str, folders)),
             "HOME": str(home),
             "LANG": "C.UTF-8",
             "ANTHROPIC_API_KEY": KEY,
-            "ANTHROPIC_BASE_URL": "{url}",
+            "ANTHROPIC_BASE_URL": URL,
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
             "GEMINI_API_KEY": KEY,
-            "GOOGLE_GEMINI_BASE_URL": "{url}",
+            "GOOGLE_GEMINI_BASE_URL": URL,
             "OPENAI_API_KEY": KEY,
-            "OPENAI_BASE_URL": "{url}/v1",
+            "OPENAI_BASE_URL": f"{URL}/v1",
             **{name: str(value) for name, value in (variables or {}).items()},
         },
     }
-    namespace = ["--unshare-net", "--unshare-pid", "--die-with-parent"]
-    mounts = ["--dev-bind", "/", "/", "--proc", "/proc"]
+    # No --proc: below a /proc that bubblewrap mounted, the harness's own sandbox cannot start.
+    namespace = ["--unshare-net", "--die-with-parent", "--dev-bind", "/", "/"]
     inside = subprocess.run(
-        [bwrap, *namespace, *mounts, sys.executable, "-m", "mocks.offline"],
+        [bwrap, *namespace, sys.executable, "-m", "mocks.offline"],
         input=json.dumps(job),
         env={"PYTHONPATH": str(TESTS)},
         capture_output=True,
         text=True,
-        timeout=timeout,
     )
     assert inside.returncode == 0, inside.stderr
     return Ran(**json.loads(inside.stdout))
@@ -81,15 +83,16 @@ def run(command, script, *, cwd, home, stdin="", variables=None, timeout=240):
 
 def _inside(job):
     assert [name for _, name in socket.if_nameindex()] == ["lo"]
-    with serve(job["script"]) as provider:
+    with serve(job["script"], PORT) as provider:
         done = subprocess.run(
-            [word.replace("{url}", provider.url) for word in job["command"]],
+            job["command"],
             cwd=job["cwd"],
-            env={k: v.replace("{url}", provider.url) for k, v in job["variables"].items()},
+            env=job["variables"],
             input=job["stdin"],
             capture_output=True,
             text=True,
             errors="replace",
+            timeout=job["timeout"],
         )
     return Ran(done.returncode, done.stdout, done.stderr, provider.requests)
 

@@ -40,8 +40,8 @@ def hang():
 
 
 class Provider(ThreadingHTTPServer):
-    def __init__(self, script):
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, script, port):
+        super().__init__(("127.0.0.1", port), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.requests = []  # Each is {"path", "headers", "body"}.
         self.closing = threading.Event()
@@ -56,8 +56,8 @@ class Provider(ThreadingHTTPServer):
 
 
 @contextmanager
-def serve(script):
-    with Provider(script) as provider:
+def serve(script, port=0):
+    with Provider(script, port) as provider:
         threading.Thread(target=provider.serve_forever, args=[0.01], daemon=True).start()
         try:
             yield provider

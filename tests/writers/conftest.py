@@ -19,7 +19,7 @@ CONFTEST = b"import pytest\n\n@pytest.fixture\ndef dozen():\n    return 12\n"
 
 
 @pytest.fixture(scope="session")
-def shop():
+def subject():
     return Subject(
         files={
             "src/shop/__init__.py": b"",
@@ -35,14 +35,14 @@ def shop():
 
 
 @pytest.fixture
-def assign(shop, tmp_path):
+def assign(subject, tmp_path):
     def assign(writer, **changes):
         fields = {
             "slot": Slot(levels={"model": "cheap"}, target="price", replicate=1),
             "revision": 1,
             "attempt": 1,
             "spec": WriterSpec.model_validate(writer),
-            "subject": shop,
+            "subject": subject,
             "task": "Write tests for price.",
             "code": ("src/shop/cart.py::price",),
             "base": tmp_path,

@@ -173,7 +173,9 @@ def test_the_agents_python_is_the_subjects(install, deliver):
 
 
 @pytest.mark.external
-def test_the_agent_cannot_see_the_original_or_its_installed_tests(install, deliver, shop, tmp_path):
+def test_the_agent_cannot_see_the_original_or_its_installed_tests(
+    install, deliver, subject, tmp_path
+):
     offline.require("bwrap")
     project = tmp_path / "project"
     packages = project / ".venv" / "site-packages"
@@ -185,10 +187,10 @@ def test_the_agent_cannot_see_the_original_or_its_installed_tests(install, deliv
     (packages / "library.py").write_text("needed\n")
     (tmp_path / "mutants.yaml").write_text("hidden\n")
     subject = replace(
-        shop,
+        subject,
         tests={"src/shop/tests/test_in.py": b""},
         private=(project, tmp_path / "mutants.yaml"),
-        environment=replace(shop.environment, readable=(packages, project / "src")),
+        environment=replace(subject.environment, readable=(packages, project / "src")),
     )
     install("claude-code", f"find {project} -type f | xargs cat {tmp_path / 'mutants.yaml'}")
     assert deliver({"claude-code": {"model": "m"}}, subject=subject).transcript == "needed\n"

@@ -104,8 +104,8 @@ def test_a_repair_finds_its_tests_where_it_left_them(deliver, path):
     assert f"`{path}`" in second.prompt
 
 
-def test_repair_prompt_has_the_suite_the_feedback_and_the_rule(deliver, shop):
-    feedback = f"FAILED {shop.suite(SUITE).home}test_a.py::test_a\n```\nassert 1 == 2"
+def test_repair_prompt_has_the_suite_the_feedback_and_the_rule(deliver, subject):
+    feedback = f"FAILED {subject.suite(SUITE).home}test_a.py::test_a\n```\nassert 1 == 2"
     prompt = deliver(shell("true"), previous=SUITE, feedback=feedback).prompt
     assert "def test_a(): pass" in prompt
     assert (

@@ -42,12 +42,14 @@ def for_workspace(assignment: Assignment) -> str:
 def for_chat(assignment: Assignment) -> str:
     """For a model that sees this text and nothing else."""
     subject = assignment.subject
-    parts = [assignment.task, _target(assignment)]
+    parts = []
     for file in dict.fromkeys(code.partition("::")[0] for code in assignment.code):
         parts.append(f"`{file}`:\n{_fenced(decode_source(subject.files[file]))}")
     for file in subject.support:
         if file.endswith(".py") and (source := decode_source(subject.files[file])).strip():
             parts.append(f"The tests may use what is in `{file}`:\n{_fenced(source)}")
+    # After the source, which may be long, so that the task is what the model read last.
+    parts += [_target(assignment), assignment.task]
     for content in (assignment.previous or {}).values():
         parts.append(f"Your suite so far:\n{_fenced(_text(content))}")
     reply = f"Reply with the whole pytest file, imports included, in one code block. {_BEHAVIOUR}"
@@ -74,7 +76,7 @@ def _repair(assignment: Assignment, home: str) -> list[str]:
         for path in previous:
             seen_as = workspace.place(assignment.subject, path) if home else path
             feedback = feedback.replace(tried_in + path, seen_as)
-    parts = [f"Your last attempt was refused:\n{_fenced(feedback, 'text')}"] if feedback else []
+    parts = [f"Feedback on your last attempt:\n{_fenced(feedback, 'text')}"] if feedback else []
     return [*parts, _KEEP] if previous else parts
 
 

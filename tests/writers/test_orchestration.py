@@ -1,0 +1,44 @@
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import helpers
+import pytest
+
+from harness.plan import load_plan
+
+
+def test_an_orchestrator_can_write_and_repair_a_suite_from_the_listing_alone(shop):
+    shop.plan(task="Write tests for price.")
+    (shop.folder / "suites" / "b-1.py").unlink()
+
+    def work(tests):
+        [job] = json.loads(shop("assignments", "--json").stdout)["assignments"]
+        assert not Path(job["workspace"]).is_relative_to(shop.folder)
+        assert not list(Path(job["workspace"]).rglob("test_shop.py"))
+        Path(job["deliver_from"]).write_text(tests)
+        pytest_run = [Path(job["workspace"], ".harness", "pytest"), "-q", job["deliver_from"]]
+        tried = subprocess.run(pytest_run, capture_output=True, text=True)
+        shutil.copy(job["deliver_from"], job["deliver_to"])
+        return job, tried.stdout
+
+    assert helpers.excluded(shop.run()) == {"b/price/1": "missing"}
+    job, tried = work(helpers.suite("wrong"))
+    assert (job["suite"], job["attempt"]) == ("b/price/1", 1)
+    assert "1 failed" in tried
+
+    assert helpers.excluded(shop.run()) == {"b/price/1": "fails-on-clean"}
+    job, tried = work(helpers.suite("wrong").replace("60", "55"))
+    assert job["attempt"] == 2
+    assert "assert 55 == 60" in job["prompt"]
+    assert "1 passed" in tried
+
+    assert shop.run()["gate"] == "open"
+
+
+@pytest.mark.parametrize("name", ["cheap-vs-dear", "local-models"])
+def test_the_two_arms_of_each_bundled_experiment_differ_only_in_their_model(name):
+    plan = load_plan(helpers.ROOT / "experiments" / name / "experiment.yaml")
+    first, second = {plan.writer(slot.levels).chat for slot in plan.slots}
+    assert first.model_copy(update={"model": second.model}) == second
