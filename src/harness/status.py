@@ -106,8 +106,8 @@ def _changes(inputs: Inputs, experiment: Path) -> list[str]:
             changes.append(f"the subject is no longer at {source.path}")
         elif survey(root, source, base).identity != inputs.subject:
             changes.append("the subject has changed")
-    python = environment.interpreter(source.python, base) if source.python else None
-    recipe = environment.Recipe(python=python and str(python), requirements=inputs.requirements)
+    python = str(environment.interpreter(source.python, base)) if source.python else None
+    recipe = environment.Recipe(python=python, requirements=inputs.requirements)
     if environment.differs(recipe, inputs.environment, inputs.python):
         changes.append("the environment has changed")
     return changes

@@ -46,7 +46,7 @@ def _harness(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Compare models or prompts at writing tests, and block "no difference" until it is measured."""
+    """Compare models at writing tests, and block "no difference" until it is measured."""
 
 
 def main() -> int:

@@ -64,10 +64,26 @@ def _review(draft: Path, now: "Status") -> list["ClaimFinding"]:
     rules = now.experiment and now.experiment.with_name("claims.toml")
     record = now.record
     return claims.review(
-        _read(draft),
+        _without_own_lines(_read(draft), now),
         [(record.count(counted), counted.assessment) for counted in record.history.all(Counted)],
         stale=bool(now.stale),
         extra_rules=_read(rules) if rules and rules.exists() else None,
+    )
+
+
+def _without_own_lines(draft: str, now: "Status") -> str:
+    """Blanks what was copied whole from this count's Markdown report, which is the record's word.
+
+    The head of a table stays, since it says what the rows below it mean.
+    """
+    from harness.reporting import markdown
+    from harness.reporting.evidence import Evidence
+
+    own = set(markdown.render(Evidence(now)).splitlines())
+    lines = draft.split("\n")
+    return "\n".join(
+        "" if line in own and not (line + after).count("---") and line[:1] != "#" else line
+        for line, after in zip(lines, [*lines[1:], ""], strict=True)
     )
 
 

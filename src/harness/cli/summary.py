@@ -59,7 +59,8 @@ def show(status: Status, *, rounds: bool = False) -> None:
 
 
 def show_claim(supported: bool, status: Status) -> None:
-    needs = f"a fresh count, an open gate and `equivalent` for every pair of {status.count.settings.main_factor}"
+    factor = status.count.settings.main_factor
+    needs = f"a fresh count, an open gate and `equivalent` for every pair of {factor}"
     verdict = "is supported" if supported else f"is not supported: it needs {needs}"
     console().print(f'\nThe claim "no difference" {verdict}.', style="bold")
 
@@ -128,7 +129,7 @@ def _rounds(status: Status) -> Iterator[str]:
             yield f"Attempt {one.number}: {', '.join(kinds)}"
     yield from _capped(findings.recurrences(history, revision))
     edits = [
-        f"{attempt.suite} edited the subject, which was discarded: {', '.join(attempt.subject_edits)}"
+        f"{attempt.suite} made discarded edits to {', '.join(attempt.subject_edits)}"
         for attempt in history.all(Attempted)
         if attempt.revision == revision and attempt.subject_edits
     ]

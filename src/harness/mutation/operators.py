@@ -7,8 +7,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate
-from os.path import commonprefix
+from itertools import accumulate, takewhile
 from typing import Any
 
 import libcst as cst
@@ -95,6 +94,10 @@ def edits_of(path: str, text: str, lines: Callable[[int], bool]) -> Edits:
     )
 
 
+def _shared(old: list[str], new: list[str]) -> int:
+    return len(list(takewhile(bool, map(str.__eq__, old, new))))
+
+
 class _Splicer:
     """Renders only the node that changed: rendering the module for each is far too slow."""
 
@@ -115,8 +118,8 @@ class _Splicer:
             return None
         # Whole words are kept together, so that the edit reads well in a list.
         old, new = _WORD.findall(before), _WORD.findall(after)
-        head = len(commonprefix([old, new]))
-        tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]))
+        head = _shared(old, new)
+        tail = _shared(old[head:][::-1], new[head:][::-1])
         if head + tail == len(old):  # A pure insertion needs something to find.
             head, tail = (head - 1, tail) if head else (head, tail - 1)
         start += len("".join(old[:head]))

@@ -77,12 +77,12 @@ class Plan:
     @cached_property
     def settings(self) -> Settings:
         spec = self.spec
-        hypothesis = spec.hypothesis and Hypothesis(
-            statement=spec.hypothesis.statement,
-            factor=spec.hypothesis.factor or next(iter(spec.factors)),
-            within=spec.hypothesis.within,
-            expect=spec.hypothesis.expect,
-        )
+        hypothesis = unit = None
+        if stated := spec.hypothesis:
+            factor = stated.factor or next(iter(spec.factors))
+            hypothesis = Hypothesis(**stated.model_dump() | {"factor": factor})
+        if spec.effort_unit:
+            unit = EffortUnit(**spec.effort_unit.model_dump())
         return Settings(
             name=spec.name,
             factors={factor: tuple(levels) for factor, levels in spec.factors.items()},
@@ -91,7 +91,7 @@ class Plan:
             margin=spec.margin,
             looks=spec.looks,
             hypothesis=hypothesis,
-            effort_unit=spec.effort_unit and EffortUnit(**spec.effort_unit.model_dump()),
+            effort_unit=unit,
             repair_rounds=spec.repair.rounds,
             amendments=tuple(spec.amendments),
             subject=spec.subject.package or spec.subject.path or "",

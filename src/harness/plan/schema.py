@@ -86,6 +86,8 @@ def _levels(value: Any) -> Any:
 
 
 def _all_is_none(value: Any) -> Any:
+    if value != "all" and not str(value).isdecimal():
+        raise ValueError("give a number of mutants, or `all`")
     return None if value == "all" else value
 
 

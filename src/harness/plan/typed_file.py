@@ -7,6 +7,7 @@ import difflib
 import types
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -117,6 +118,9 @@ class _Builder:
     def error(self, event: Any, message: str) -> InputError:
         return InputError(f"{self.file.path}:{event.start_mark.line + 1}: {message}")
 
+    def until(self, end: type) -> Iterator[Any]:
+        return takewhile(lambda event: not isinstance(event, end), self.events)
+
     def value(self, event: Any, key: Key) -> Any:
         before = self.size
         self.size += 1
@@ -135,7 +139,7 @@ class _Builder:
             value = None if not event.style and event.value in ("", "~", "null") else event.value
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
-            while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
+            for item in self.until(yaml.SequenceEndEvent):
                 self.file.lines[(*key, len(value))] = item.start_mark.line + 1
                 value.append(self.value(item, (*key, len(value))))
         else:
@@ -146,7 +150,7 @@ class _Builder:
 
     def mapping(self, key: Key) -> dict[str, Any]:
         values: dict[str, Any] = {}
-        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+        for event in self.until(yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be a word. Put quotes around text with { }.")
             inner = (*key, event.value)

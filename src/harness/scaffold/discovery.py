@@ -62,7 +62,7 @@ def discover(project: Path, folder: Path) -> Found:
     return Found(
         name=_name(project.resolve().name),
         path=os.path.relpath(project, folder),
-        python=python and os.path.relpath(python, folder),
+        python=os.path.relpath(python, folder) if python else None,
         install=[]
         if has_pytest
         else _test_requirements(contents.files) + ["pytest"] * bool(python),
@@ -116,6 +116,6 @@ def _test_requirements(files: Files) -> list[str]:
                 lines += expand(groups.get(group, []), (*seen, group))
         return lines
 
-    chosen = next((groups[name] for name in _TEST_GROUPS if name in groups), [])
+    chosen: list[Any] = next((groups[name] for name in _TEST_GROUPS if name in groups), [])
     itself = f"{project.get('name')}["
     return [line for line in expand(chosen, ()) if not line.startswith(itself)]

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from harness.model import Files
 from harness.subject.survey import ancestors, within
@@ -27,7 +28,7 @@ def import_roots(files: Files, code: Iterable[str]) -> list[str]:
 def _root_of(path: str, files: Files, imported: set[str]) -> str:
     # A folder without __init__.py is a source folder, or a namespace package. Imports tell which.
     folders = ancestors(path)
-    for folder, below in zip(folders, folders[1:], strict=False):
+    for folder, below in pairwise(folders):
         is_package = within(below, "__init__.py") in files and below != "src"
         if is_package or posixpath.basename(below) in imported:
             return folder

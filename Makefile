@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: demo incidents test lint bench libraries local-models
+
+demo: $(READY)  ## Twelve real suites on toolz.
+	$(BIN)/harness run experiments/curry/experiment.yaml
+
+incidents: $(READY)  ## The constructed walk-through of the three checks.
+	rm -rf experiments/three-incidents/runs
+	$(BIN)/python experiments/three-incidents/walk.py
+
+test: $(READY)
+	$(BIN)/pytest -n auto
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(READY)  ## Speed beside tuned mutmut.
+	$(BIN)/python benchmarks/speed.py
+
+libraries: $(READY)  ## Six libraries from their source releases.
+	$(BIN)/python benchmarks/libraries.py
+
+local-models: $(READY)  ## Two small local models through the chat writer.
+	$(BIN)/python experiments/local-models/run.py
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --editable '.[dev]'
+	touch $@

@@ -1,0 +1,132 @@
+"""`harness mutants`: generated sets, and sets written by hand."""
+
+import re
+
+import pytest
+import yaml
+from helpers import ROOT, SHOP, Experiment
+
+SKIPPED_BY_MUTMUT = """\
+import functools
+from dataclasses import dataclass
+
+LIMIT = 7
+
+
+@functools.cache
+def cached(n):
+    return n * n
+
+
+@dataclass
+class Box:
+    side: int = 2
+
+    @property
+    def area(self):
+        return self.side**self.side
+
+    def ignored(self):
+        return self.side - 1  # pragma: no mutate
+"""
+
+
+def frozen(experiment):
+    return yaml.safe_load((experiment.folder / "mutants.yaml").read_bytes())["mutants"]
+
+
+@pytest.fixture
+def unfrozen(shop):
+    (shop.folder / "mutants.yaml").unlink()
+    return shop
+
+
+def test_decorated_functions_properties_and_module_code_are_mutated(unfrozen):
+    unfrozen.write({"subject/shop.py": SKIPPED_BY_MUTMUT})
+    listing = unfrozen.plan(targets={"all": {"code": "*.py"}})("mutants").stdout
+    assert [(m["line"], m["find"], m["replace"]) for m in frozen(unfrozen)] == [
+        (4, "7", "None"),
+        (4, "7", "8"),
+        (9, "*", "/"),
+        (14, "2", "None"),
+        (14, "2", "3"),
+        (18, "**", "*"),
+    ]
+    assert "Not mutated: shop.py:21 (pragma: no mutate)" in listing
+
+
+def test_a_sample_depends_on_its_seed_alone(unfrozen):
+    def draw(sample, seed):
+        unfrozen.plan(mutants={"sample": sample, "seed": seed})("mutants", "--refreeze")
+        return {mutant["id"] for mutant in frozen(unfrozen)}
+
+    first = draw(3, seed=1)
+    assert len(first) == 3
+    assert draw(3, seed=2) != first
+    assert draw(5, seed=1) > first
+
+
+def test_overlapping_targets_each_get_their_own_sample(unfrozen):
+    unfrozen.write({"subject/shop.py": SHOP + "\n\nRATE = 1 + 2 * 3\n"})
+    targets = {"price": {"code": "shop.py::price"}, "all": {"code": "shop.py"}}
+    listing = unfrozen.plan(
+        targets=targets, mutants={"sample": 4}, writer={"folder": "{model}{target}"}
+    )
+    assert re.findall(r"^\w+: \d+", listing("mutants").stdout, re.M) == ["price: 4", "all: 4"]
+
+
+def test_a_frozen_set_goes_stale_when_the_source_changes(unfrozen):
+    unfrozen("mutants")
+    unfrozen.write({"subject/shop.py": SHOP.replace("\n", "\r\n").encode()})("mutants")
+    unfrozen.write({"subject/shop.py": SHOP + "# A remark.\n"})
+    assert "stale: shop.py has changed" in unfrozen("run", status=2).stderr
+    unfrozen("mutants", "--refreeze")
+    unfrozen("mutants")
+
+
+def test_a_mutant_is_shown_as_a_diff(shop):
+    assert "-    if qty >= 10:\n+    if qty > 10:" in shop("mutants", "--show", "bound*").stdout
+
+
+def test_refreezing_never_loses_a_hand_written_mutant(shop):
+    assert "would be lost" in shop("mutants", "--refreeze", status=2).stderr
+    assert len(frozen(shop)) == 3
+
+
+@pytest.mark.parametrize(
+    ("entry", "says"),
+    [
+        ("id: x, find: total, replace: '0'", "more than once (2, 4, 5). Add `line:`"),
+        ("id: x, find: qty > 1, replace: '0'", "is not in shop.py"),
+        ("id: x, line: 2, find: '10', replace: '0'", "is not in shop.py:2"),
+        ("id: x, find: '>= 10', replace: '>= '", "does not compile"),
+        ("id: x, find: '10', replace: '10'", "changes nothing"),
+        ("id: times, find: '10', replace: '11'", "repeats mutant 'times'"),
+        ("id: x, find: '>=', replace: '>'", "repeats mutant 'boundary'"),
+        ("id: x, find: RATE, replace: RATES", "is in no target"),
+        ("id: x, find: '10', replce: '11'", "Did you mean 'replace'?"),
+    ],
+)
+def test_a_hand_written_mutant_that_does_not_fit_is_refused(shop, entry, says):
+    shop.write({"subject/shop.py": SHOP + "\n\nRATE = 2\n"})
+    with (shop.folder / "mutants.yaml").open("a") as file:
+        file.write(f"  - {{file: shop.py, {entry}}}\n")
+    message = shop("mutants", status=2).stderr
+    assert "mutants.yaml:5: " in message
+    assert says in message
+
+
+def test_a_misnamed_target_gets_a_suggestion(shop):
+    shop.plan(targets={"price": {"code": "shop.py::prize"}})
+    assert "Did you mean 'price'?" in shop("mutants", status=2).stderr
+    shop.plan(targets={"price": {"code": "shops.py"}})
+    assert "Did you mean 'shop.py'?" in shop("mutants", status=2).stderr
+
+
+def test_the_bundled_set_is_what_the_operators_give(tmp_path):
+    example = Experiment(tmp_path)
+    example("init", "--example")
+    example("mutants", "--refreeze")
+    name = "mutants/toolz-1.0.0-curry.yaml"
+    assert (tmp_path / name).read_bytes() == (ROOT / name).read_bytes()
+    assert len(yaml.safe_load((tmp_path / name).read_bytes())["mutants"]) == 280
