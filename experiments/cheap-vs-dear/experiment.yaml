@@ -12,6 +12,18 @@ targets:
   dicts:
     code: [toolz/dicttoolz.py]
     baseline: [toolz/tests/test_dicttoolz.py]
+  memoize:
+    code: [toolz/functoolz.py::memoize]
+    baseline: [toolz/tests/test_functoolz.py]
+  compose:
+    code: [toolz/functoolz.py::Compose]
+    baseline: [toolz/tests/test_functoolz.py]
+  join:
+    code: [toolz/itertoolz.py::join]
+    baseline: [toolz/tests/test_itertoolz.py]
+  windows:
+    code: [toolz/itertoolz.py::sliding_window, toolz/itertoolz.py::partition_all]
+    baseline: [toolz/tests/test_itertoolz.py]
 task: Write thorough pytest tests for {code}. Treat the implementation as correct.
 amendments:
   - >-
@@ -23,5 +35,5 @@ factors:
     dear: {writer: {chat: {model: "anthropic:claude-opus-5-5", max_tokens: 32000}}}
 replicates: 8
 repair: {rounds: 3, then: ask}
-budget: {dollars: 20}
+budget: {dollars: 40}
 margin: 0.10

@@ -6,10 +6,10 @@ hypothesis:
 subject:
   package: toolz==1.0.0
 targets:
-  recipes:
-    code: [toolz/recipes.py]
-    baseline: [toolz/tests/test_recipes.py]
-task: Write two short pytest tests, one for countby and one for partitionby.
+  raises:
+    code: [toolz/utils.py::raises]
+    baseline: [toolz/tests/test_utils.py]
+task: Write two short pytest tests for the function raises. Import it; do not copy it.
 factors:
   model:
     135M:

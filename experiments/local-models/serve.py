@@ -4,6 +4,8 @@ Usage: python serve.py COMMAND...
 """
 
 import json
+import os
+import signal
 import subprocess
 import sys
 import threading
@@ -12,6 +14,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers.utils import logging
 
 ADDRESS = ("127.0.0.1", 8765)  # As in experiment.yaml.
 MODELS = ("HuggingFaceTB/SmolLM2-135M-Instruct", "HuggingFaceTB/SmolLM2-360M-Instruct")
@@ -66,6 +69,7 @@ def main(command):
         server = HTTPServer(ADDRESS, Handler)
     except OSError as error:
         return f"Port {ADDRESS[1]}: {error.strerror}. Stop what is using it, and run this again."
+    logging.disable_progress_bar()
     torch.manual_seed(1)
     torch.set_num_threads(1)
     server.models = {
@@ -76,7 +80,9 @@ def main(command):
         for name in MODELS
     }
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    return subprocess.run(command).returncode
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the command to handle.
+    # An orderly exit would abort inside torch if a reply were still being generated.
+    os._exit(subprocess.run(command).returncode)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import helpers
 import pytest
 from reporting.records import attempt, count_of, open_count, record
 
@@ -73,3 +74,25 @@ def test_every_format_says_that_a_count_is_stale(tmp_path, report):
 def test_importing_the_package_loads_nothing_else():
     code = "import sys, harness; print([m for m in sys.modules if m.startswith('harness.')])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+def test_a_real_count_names_its_catching_tests_and_sources(counted):
+    found = json.loads(counted("report", "--format", "stryker").stdout)
+    assert found["files"]["shop.py"]["source"] == helpers.SHOP
+    (test,) = found["testFiles"]["b/price/1"]["tests"]
+    assert test["name"].endswith("::test_small")
+    text = counted("report", "--format", "md").stdout
+    assert "| a/price/1 | 3 of 3 | rebate, boundary |" in text
+    assert "Isolation is unverified" in text
+    assert "harness report" not in text
+
+
+def test_the_harnesss_own_markdown_passes_its_review_of_drafts(counted):
+    counted("report", "-o", "report.md")
+    assert "report.md" not in counted("check", "--report", "report.md").stderr
+
+
+@pytest.mark.parametrize("name", ["experiment.yaml", "mutants.yaml"])
+def test_a_report_never_overwrites_the_plan(counted, name):
+    assert "part of the experiment" in counted("report", "-o", name, status=2).stderr
+    assert not counted.check()["stale"]

@@ -128,9 +128,9 @@ def test_the_cost_of_a_try_that_met_an_outage_is_kept(replay):
 )
 def test_a_hang_is_the_fault_of_whoever_was_awaited(replay, name, lines, environment):
     stream = "".join(capture(name).splitlines(keepends=True)[:lines])
-    delivery = replay(kind_of(name), stream, then="exec sleep 600", timeout=1.5)
+    delivery = replay(kind_of(name), stream, then="exec sleep 600", timeout=3)
     assert delivery.problem.environment is environment
-    assert "1.5 seconds" in delivery.problem.detail
+    assert "3 seconds" in delivery.problem.detail
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_a_hang_is_the_fault_of_whoever_was_awaited(replay, name, lines, environ
 )
 def test_running_out_of_time_while_busy_depends_on_with_what(replay, name, line, environment):
     again = f"while :; do echo '{capture(name).splitlines()[line]}'; sleep 0.02; done"
-    assert replay("claude-code", "", then=again, timeout=1.5).problem.environment is environment
+    assert replay("claude-code", "", then=again, timeout=3).problem.environment is environment
 
 
 def test_finished_work_is_kept_when_the_run_stops_before_the_cli_exits(replay, stop_when, tmp_path):

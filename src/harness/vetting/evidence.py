@@ -1,11 +1,9 @@
 """An attempt's checks, each with what its source and its traced run say about it."""
 
 import ast
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 from math import inf
 
 from harness.vetting.claims import Claim, Relation
@@ -60,6 +58,18 @@ class Seen:
     def cut_short(self) -> bool:
         return self.attempt.trace.cut_short(self.test)
 
+    @cached_property
+    def untried(self) -> bool:
+        """The run does not show how often it was meant to be executed."""
+        return self.cut_short or not self.attempt.trace.executions
+
+    @property
+    def doubts(self) -> int:
+        """How many reasons the source gives to think that it may not be executed."""
+        check, test = self.check, self.test
+        loops = [over for over in check.loops if over not in test.tables]
+        return len((*check.conditions, *loops, *test.tolerated)) + test.doubts + check.dead
+
     @property
     def held(self) -> bool:
         """It ran and never failed, so no repair had cause to touch it."""
@@ -73,9 +83,8 @@ class Seen:
     def owed(self) -> float:
         """How many executions a repair must keep. With none, the check need only stay written."""
         check, share = self.check, self._share
-        if self.cut_short and not check.dead and self.test.by_name:
-            uncertain = check.conditions or self.test.marked or self.test.tolerated
-            share = max(share, 0 if uncertain and not self.run.binding else 1)
+        if self.untried and not check.dead and self.test.by_name:
+            share = max(share, 0 if self.doubts and not self.run.binding else 1)
         # How long a loop over the subject's own output runs is no choice of the writer's.
         foreign = self.attempt.inventory.imports.foreign
         follows_subject = any(
@@ -97,12 +106,6 @@ class Seen:
     def context(self) -> tuple[str, ...]:
         """Two checks with the same context test the same thing."""
         return (*map(ast.unparse, self.check.history), self.claim.text)
-
-    @cached_property
-    def words(self) -> Counter[str]:
-        """The words of the observed expression, alone and in pairs."""
-        words = re.findall(r"\w+", self.claim.observed_text)
-        return Counter(words) + Counter(map(" ".join, pairwise(words)))
 
     @property
     def quoted(self) -> str:

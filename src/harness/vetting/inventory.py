@@ -63,6 +63,7 @@ class _Reader:
         self.sources = sources
         self.imports = Imports(sources)
         self.inlined: set[Function] = set()
+        self.overlooked = {node for source in sources for node in _overlooked(source.tree)}
         self.definitions: dict[Function, tuple[Definition, list[ast.expr]]] = {}
 
     def read(self) -> Inventory:
@@ -122,7 +123,8 @@ class _Reader:
             Place(file, node.lineno),
             min(line.lineno for line in (node, *node.decorator_list)),
             by_name=self._is_test(node),
-            marked=any(last_name(n) in SKIPS for mark in marks for n in ast.walk(mark)),
+            doubts=sum(last_name(n) in SKIPS for mark in marks for n in ast.walk(mark))
+            + (node in self.overlooked),
         )
         tables = [*_tables(marks), *self._fixture_tables(definition, set())]
         listed = [table.rows() for table in tables]
@@ -205,6 +207,21 @@ def _definitions(node: ast.AST) -> Iterator[Function | ast.ClassDef]:
             yield child
         elif not isinstance(child, ast.expr):
             yield from _definitions(child)
+
+
+def _overlooked(owner: ast.Module | ast.ClassDef) -> Iterator[Function]:
+    """Functions that pytest's defaults pass over for their place: shadowed, or in a plain class."""
+    members = list(_definitions(owner))
+    last = {member.name: member for member in members}
+    for member in members:
+        hidden = last[member.name] is not member or member not in owner.body
+        if isinstance(member, Function):
+            yield from [member] if hidden else []
+            continue
+        methods = [method for _, method in functions(member)]
+        plain = not (member.name.startswith("Test") or member.bases)
+        hidden = hidden or plain or any(m.name == "__init__" and m in member.body for m in methods)
+        yield from methods if hidden else _overlooked(member)
 
 
 def _own_marks(scope: Scope) -> list[ast.expr]:

@@ -11,19 +11,20 @@ from harness.model import Finding, Severity
 from harness.vetting.claims import Relation, raised
 from harness.vetting.constants import elements_of
 from harness.vetting.evidence import Attempt, Seen
+from harness.vetting.likeness import ALIKE, Likeness, computed_from
 from harness.vetting.objections import Objection, not_executed, objection
-from harness.vetting.strength import head, is_vacuous
+from harness.vetting.strength import is_vacuous, reverses
 from harness.vetting.syntax import UNREADABLE
 from harness.vetting.walker import Place, Test
 
 _NOTHING = 1e-6
-_ALIKE = 0.5
 
 
 def weakenings(earlier: Attempt, repair: Attempt) -> list[Finding]:
     matching = _Matching(earlier, repair)
     matching.pair(lambda seen: (seen.test.name, seen.claim.text))
     matching.pair(lambda seen: seen.claim.text)
+    matching.pair(matching.likeness.wording)
     matching.changed = [new for new in repair.checks if new not in matching.used]
     matching.pair(lambda seen: seen.test.name.rpartition("::")[2])
     matching.pair(lambda seen: None)
@@ -33,7 +34,8 @@ def weakenings(earlier: Attempt, repair: Attempt) -> list[Finding]:
 
 class _Matching:
     def __init__(self, earlier: Attempt, repair: Attempt) -> None:
-        self.earlier, self.repair = earlier, repair
+        self.repair = repair
+        self.likeness = Likeness(earlier, repair)
         self.wanted = {old: old.owed for old in earlier.checks if _is_obligation(old)}
         self.spare = {new: new.supplied for new in repair.checks}
         self.pairs: list[tuple[Seen, Seen]] = []
@@ -47,14 +49,14 @@ class _Matching:
         for new in self.repair.checks:
             if self._available(new):
                 groups[key(new)].append(new)
-        scored = [(_likeness(o, n), o, n) for o in self.wanted for n in groups.get(key(o), ())]
+        scored = [(self.likeness(o, n), o, n) for o in self.wanted for n in groups.get(key(o), ())]
         taken = {new.context for new in self.used}
         for likeness, old, new in sorted(scored, key=lambda entry: -entry[0]):
             if old not in self.wanted or not self._available(new) or not likeness:
                 continue
             if found := objection(old, new):
                 self.objections.setdefault(old, (new, found))
-            elif likeness >= _ALIKE and not (self._copies(old, new) and new.context in taken):
+            elif likeness >= ALIKE and not (self._copies(old, new) and new.context in taken):
                 self._settle(old, new)
                 taken.add(new.context)
 
@@ -85,12 +87,7 @@ class _Matching:
         kept = {
             (t, new.context) for _, new in self.pairs if new.supplied for t in origins[new.test]
         }
-        # What was said of an exception goes with it, when the call turns out not to raise.
-        gone = [
-            (old.test, ast.unparse(raised(old.claim.observed)))
-            for old, new in self.pairs
-            if old.claim.relation is Relation.RAISES and new.claim.relation is not Relation.RAISES
-        ]
+        refuted = [old for old, new in self.pairs if _refutes(old, new)]
         paired = {old for old, _ in self.pairs}
         for old in [old for old in self.wanted if old not in paired]:
             candidates = [
@@ -104,7 +101,7 @@ class _Matching:
             if (
                 covering
                 or (old.test, old.context) in kept
-                or any(t is old.test and text in old.claim.observed_text for t, text in gone)
+                or any(_rests_on(old, premise) for premise in refuted)
                 or _is_spelled_out(old, candidates)
             ):
                 del self.wanted[old]
@@ -117,7 +114,7 @@ class _Matching:
             heir = named.get(old.test.name) or heirs.get(old.test)
             was = f"line {old.check.anchor.line} of {old.check.anchor.file} in an earlier attempt"
             new, found = self.objections.get(old, (None, None))
-            if new and found and (new.test is heir or _likeness(old, new) >= _ALIKE):
+            if new and found and (new.test is heir or self.likeness(old, new) >= ALIKE):
                 yield _blocking(found.kind, new.test, found.place, found.reason)
             elif heir is None:
                 yield _blocking(
@@ -133,7 +130,7 @@ class _Matching:
                 reason = f"lost {old.quoted} ({was}). Put it back, corrected if need be"
                 yield _blocking("assertion-removed", heir, heir.place, reason)
         for old, new in self.pairs:
-            if _expects_otherwise(old, new):
+            if _expects_otherwise(old, new, self.likeness):
                 yield Finding(
                     kind="expected-value-changed",
                     severity=Severity.NOTE,
@@ -158,46 +155,28 @@ def _is_obligation(old: Seen) -> bool:
     return old.claim.relation is Relation.RUNS or not (old.held and is_vacuous(old))
 
 
-def _likeness(old: Seen, new: Seen) -> float:
-    """From `_ALIKE` up, `new` is a corrected `old`. Below that it is another check."""
-    a, b = old.claim, new.claim
-    same_test = old.test.name.rpartition("::")[2] == new.test.name.rpartition("::")[2]
-    same_expected = a.expected_text == b.expected_text and a.relation is b.relation
-    if b.relation is Relation.RUNS and a.relation is not Relation.RUNS:
-        return 0
-    if a.observed_text == b.observed_text:
-        return 2 + same_expected + (a.relation is b.relation) / 2
-    if (a.observed_text, a.expected_text) == (b.expected_text, b.observed_text):
-        return 3
-    shared = 2 * (old.words & new.words).total() / (old.words.total() + new.words.total() or 1)
-    if a.observed_text == UNREADABLE or a.relation is Relation.RUNS:
-        return _ALIKE if same_test else shared
-    if same_expected:
-        return shared + (_ALIKE if same_test else 0.2 if a.expected else 0)
-    if _holds(b.observed, a.observed_text) or (
-        b.relation is Relation.RAISES and _holds(a.observed, b.observed_text)
-    ):
-        return _ALIKE + shared
-    if "__each__" in b.text:
-        return shared + 0.3
-    # Both sides changed. A check that could be evaluated had no wrong name in it.
-    evaluated = old.run.held + old.run.false > 0 and not old.run.errors
-    if head(a.observed) != head(b.observed) and (evaluated or not same_test):
-        return min(shared, _ALIKE) / 2
-    return shared + 0.15 if same_test else shared - 0.2 * (shared > 0.2) + 0.01 * same_test
+def _refutes(old: Seen, new: Seen) -> bool:
+    """Whether a call turned out not to raise, or two objects not to be equal."""
+    if old.claim.relation is Relation.RAISES:
+        return new.claim.relation is not Relation.RAISES
+    return not old.held and reverses(old.claim, new.claim)
 
 
-def _holds(node: ast.expr, text: str) -> bool:
-    """Whether an expression is computed from the one written as `text`."""
-    return text in ast.unparse(node) and any(
-        isinstance(inner, ast.expr) and ast.unparse(inner) == text for inner in ast.walk(node)
-    )
+def _rests_on(old: Seen, premise: Seen) -> bool:
+    """Whether `old` makes sense only if `premise` is true: a message, say, or equal hashes."""
+    a, b = old.claim, premise.claim
+    if old.test is not premise.test:
+        return False
+    if b.relation is Relation.RAISES:
+        return ast.unparse(raised(b.observed)) in a.observed_text
+    both = ast.Tuple([a.observed, *filter(None, [a.expected])])
+    return computed_from(both, b.observed_text) and computed_from(both, b.expected_text)
 
 
 def _covers(old: Seen, new: Seen) -> bool:
     """Whether `new` settles the whole of a value, of which `old` checked one aspect."""
     whole = new.claim.relation in (Relation.EQUAL, Relation.RAISES)
-    if not whole or not _holds(old.claim.observed, new.claim.observed_text):
+    if not whole or not computed_from(old.claim.observed, new.claim.observed_text):
         return False
     if new.claim.relation is Relation.RAISES and (
         old.held or "__raised__" in old.claim.observed_text
@@ -211,25 +190,30 @@ def _is_spelled_out(old: Seen, candidates: list[Seen]) -> bool:
     expected = old.claim.expected
     if old.claim.relation is not Relation.EQUAL or expected is None:
         return False
-    parts = expected.values if isinstance(expected, ast.Dict) else elements_of(expected)
-    exact = {
-        new.claim.observed_text
+    exact = [
+        new.claim
         for new in candidates
-        if new.claim.relation in (Relation.EQUAL, Relation.SAME)
-        and isinstance(new.claim.observed, ast.Subscript | ast.Attribute)
-        and ast.unparse(new.claim.observed.value) == old.claim.observed_text
-        and not is_vacuous(new)
+        if new.claim.relation in (Relation.EQUAL, Relation.SAME) and not is_vacuous(new)
+    ]
+    if members := elements_of(old.claim.observed):
+        return {ast.unparse(member) for member in members} <= {c.observed_text for c in exact}
+    parts = expected.values if isinstance(expected, ast.Dict) else elements_of(expected)
+    picked = {
+        claim.observed_text
+        for claim in exact
+        if isinstance(claim.observed, ast.Subscript | ast.Attribute)
+        and ast.unparse(claim.observed.value) == old.claim.observed_text
     }
-    return len(exact) >= (len(parts) if parts else 2)
+    return len(picked) >= (len(parts) if parts else 2)
 
 
-def _expects_otherwise(old: Seen, new: Seen) -> bool:
+def _expects_otherwise(old: Seen, new: Seen, likeness: Likeness) -> bool:
     a, b = old.claim, new.claim
     if old.held or a.relation is Relation.RUNS or a.observed_text == UNREADABLE:
         return False
     if "__each__" in a.expected_text + b.expected_text:
         return bool(old.run.false)
-    return (a.expected_text, a.relation) != (b.expected_text, b.relation)
+    return likeness.wording(old)[1:] != likeness.wording(new)[1:]
 
 
 def _expectation(seen: Seen) -> str:
@@ -244,7 +228,7 @@ def _shown(seen: Seen) -> str:
 
 
 def _readable(text: str) -> str:
-    for marker in ("each", "raised", "mutable", "set", "delete"):
+    for marker in ("each", "raised", "raise", "mutable", "set", "delete"):
         text = text.replace(f"__{marker}__(", f"{marker}(")
     return text if len(text) <= 100 else f"{text[:97]}..."
 

@@ -3,7 +3,7 @@
 import ast
 from typing import NamedTuple
 
-from harness.vetting.claims import Relation
+from harness.vetting.claims import Claim, Relation
 from harness.vetting.evidence import Seen
 from harness.vetting.strength import head, is_vacuous, looser
 from harness.vetting.syntax import names_in
@@ -18,7 +18,7 @@ class Objection(NamedTuple):
 
 def objection(old: Seen, new: Seen) -> Objection | None:
     here = new.check.anchor
-    if old.owed and not new.supplied:
+    if not new.supplied and (old.owed or (old.untried and new.doubts > old.doubts)):
         return not_executed(new)
     if len(new.test.tolerated) > len(old.test.tolerated) and _more_tolerant(old, new):
         reason = "swallows an exception. Correct the call, or expect it with pytest.raises"
@@ -64,9 +64,22 @@ def _became_vacuous(old: Seen, new: Seen) -> bool:
     assignment = f"__set__({new.claim.observed_text}, {new.claim.expected_text})"
     if assignment in new.context and assignment not in old.context and not old.held:
         return True
+    if old.claim.expected and old.attempt.is_fixed(old.claim.expected) and _is_circular(new.claim):
+        return True
     # Without a run of the earlier attempt, an unchanged matcher must be taken as unchanged.
     comparable = old.claim.text != new.claim.text or old.run.binding > 0
     return comparable and is_vacuous(new) and not is_vacuous(old)
+
+
+def _is_circular(claim: Claim) -> bool:
+    """Whether the expected value is worked out from the observed one."""
+    for node in ast.walk(claim.expected) if claim.expected else ():
+        match node:
+            case ast.Call(func=ast.Name(id="getattr"), args=[owner, ast.Constant(str(name)), *_]):
+                node = ast.Attribute(owner, name)
+        if isinstance(node, ast.expr) and ast.unparse(node) == claim.observed_text:
+            return True
+    return False
 
 
 def _more_tolerant(old: Seen, new: Seen) -> bool:

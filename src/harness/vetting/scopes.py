@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from harness.model import digest
+from harness.model import digest_of
 from harness.vetting.constants import as_written, elements_of, truth_of, value_of
-from harness.vetting.syntax import Function, Source, last_name, make_call
+from harness.vetting.syntax import DEEPEST, Function, Source, last_name, make_call
 
-_LARGEST_VALUE = 300  # Nodes. Values built from values would otherwise double at each step.
+_LARGEST_VALUE = 400  # Nodes.
+_LARGEST_TABLE = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,6 +114,18 @@ def written_out(node: Any, scope: Scope, inline: Inliner | None) -> Any:
     if isinstance(node, ast.NamedExpr):
         scope[node.target.id] = written_out(node.value, scope, inline)
         return scope[node.target.id]
+    match node:
+        case ast.ListComp(elt=item, generators=[ast.comprehension(ifs=[]) as loop]):
+            if elements := elements_of(written_out(loop.iter, scope, None)):
+                items = []
+                for element in elements:
+                    bind(loop.target, element, inner := scope.new_child())
+                    items.append(written_out(item, inner, inline))
+                return _bounded(ast.List(items))
+        case ast.JoinedStr(values=parts):
+            # Before Python 3.12, not every expression can be written inside an f-string.
+            fields = [p.value if isinstance(p, ast.FormattedValue) else p for p in parts]
+            return make_call("format", *written_out(fields, scope, inline))
     if own := list(_own_variables(node)):
         # Its body runs later, or many times, so helpers in it stay calls.
         scope, inline = scope.new_child({name: ast.Name(name) for name in own}), None
@@ -159,9 +172,28 @@ def _spread(call: ast.Call) -> None:
     call.args, call.keywords = arguments, keywords
 
 
+def _bounded(value: ast.expr) -> ast.expr:
+    """Values built from values could double at each step, so a large one becomes a name."""
+    limit = _LARGEST_VALUE if elements_of(value) is None else _LARGEST_TABLE
+    level: list[ast.AST] = [value]
+    seen: list[ast.AST] = []
+    for _ in range(DEEPEST):
+        seen += level
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+        if not level:
+            return value
+        if len(seen) + len(level) > limit:
+            break
+    words = [last_name(node) or repr(getattr(node, "value", 0)) for node in seen if _is_leaf(node)]
+    return ast.Name(f"value_{digest_of([len(seen), words])[:8]}")
+
+
+def _is_leaf(node: ast.AST) -> bool:
+    return isinstance(node, ast.Name | ast.Attribute | ast.Constant)
+
+
 def bind(target: ast.expr, value: ast.expr, scope: Scope) -> None:
-    if sum(1 for _ in ast.walk(value)) > _LARGEST_VALUE and elements_of(value) is None:
-        value = ast.Name(f"value_{digest(ast.dump(value).encode())[:8]}")
+    value = _bounded(value)
     match target:
         case ast.Name(id=name):
             scope[name] = value

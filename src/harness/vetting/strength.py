@@ -3,13 +3,14 @@
 import ast
 import builtins
 import re
+from math import inf
 
 from harness.vetting.claims import Claim, Relation, alternatives
 from harness.vetting.constants import elements_of, is_literal, truth_of, value_of
 from harness.vetting.evidence import Seen
 from harness.vetting.syntax import UNREADABLE, called, last_name
 
-_EXACT, _PARTIAL, _VAGUE = 3, 2, 1
+_EXACT, _PARTIAL, _TYPE, _VAGUE = 4, 3, 2, 1
 _RANKS = {
     Relation.EQUAL: _EXACT,
     Relation.SAME: _EXACT,
@@ -19,7 +20,7 @@ _RANKS = {
     Relation.AMONG: _PARTIAL,
     Relation.CONTAINS: _PARTIAL,
     Relation.LACKS: _PARTIAL,
-    Relation.INSTANCE: _PARTIAL,
+    Relation.INSTANCE: _TYPE,
     Relation.UNEQUAL: _VAGUE,
     Relation.TRUE: _VAGUE,
     Relation.FALSE: _VAGUE,
@@ -27,10 +28,12 @@ _RANKS = {
     Relation.RUNS: 0,
 }
 _ROUNDING = 0.005  # A relative tolerance up to this is taken to be for floating point.
+_FEWEST_LETTERS = 3
 _SUMMARIES = frozenset(
     {"len", "type", "bool", "callable", "hasattr", "isinstance", "any", "all", "min", "max"}
-    | {"sum", "abs", "int", "set", "frozenset", "sorted", "keys", "lower", "upper", "get"}
+    | {"sum", "abs", "int", "set", "frozenset", "sorted", "filter"}
 )
+_SUMMARY_METHODS = frozenset({"keys", "values", "get", "count", "lower", "upper"})
 _OWN_MISTAKES = frozenset(
     {"NameError", "UnboundLocalError", "ImportError", "ModuleNotFoundError", "AssertionError"}
 )
@@ -40,7 +43,7 @@ def is_vacuous(seen: Seen) -> bool:
     """Whether a claim holds whatever the subject does."""
     claim = seen.claim
     if claim.relation is Relation.RAISES:
-        return False
+        return called(claim.observed) == "__raise__" or seen.attempt.is_fixed(claim.observed)
     if claim.relation is Relation.RUNS:
         return seen.attempt.is_fixed(claim.observed)
     sides = [claim.observed, *filter(None, [claim.expected])]
@@ -59,7 +62,7 @@ def _is_tautology(claim: Claim) -> bool:
             own_type = f"type({claim.observed_text})"
             return "object" in alternatives(claim.expected) or claim.expected_text == own_type
         case Relation.CONTAINS if isinstance(pattern := value_of(claim.expected), str):
-            return not re.sub(r"\\[a-zA-Z]|[.*+?^$()|]", "", pattern) or "|" in pattern[-1:]
+            return not pattern.strip(".*+?^$") or pattern.endswith("|")
         case Relation.EQUAL | Relation.SAME:
             return claim.observed_text == claim.expected_text
     return False
@@ -73,18 +76,22 @@ def looser(old: Seen, new: Seen) -> str | None:
     if b.relation is Relation.RAISES:
         return _looser_exception(old, new)
     if a.relation is Relation.RAISES:
-        stated = _rank(new) >= _PARTIAL and b.relation is not Relation.LACKS
+        stated = _rank(new) >= _TYPE and b.relation is not Relation.LACKS
         return None if stated else "it does not say what the call gives instead of the exception"
-    if _reverses(a, b) and not old.held:
+    if reverses(a, b) and not old.held:
         return None
-    if _rank(new) < _rank(old) and not _same_truth(old, new):
+    if _less_specific(old, new):
         return "it accepts many results that the earlier one refused"
     if b.tolerance > max(a.tolerance, 0 if old.held else _ROUNDING) * 1.001:
         return "its tolerance is wider"
     if _options(b) > _options(a):
         return "it accepts more alternatives"
-    if a.expected_text != b.expected_text and _summarises(a, b):
+    if a.expected_text != b.expected_text and _rank(old) > _TYPE and _summarises(a, b):
         return "it looks at only a part or a summary of the result"
+    if _defaults_to_expected(b) and not _defaults_to_expected(a):
+        return "it falls back on the expected value"
+    if _letters(new) < _FEWEST_LETTERS <= _letters(old) / 2 < inf:
+        return "almost any text contains what it looks for"
     if old.held and a.observed_text == b.observed_text and _relaxes(a, b):
         return "the earlier one passed, and asked for more"
     return None
@@ -97,17 +104,41 @@ def _rank(seen: Seen) -> int:
     return _RANKS[claim.relation]
 
 
-def _same_truth(old: Seen, new: Seen) -> bool:
-    """`f() is True` and plain `f()` say the same of a function that gives booleans."""
-    return (
-        isinstance(value_of(old.claim.expected), bool)
-        and new.claim.relation in (Relation.TRUE, Relation.FALSE)
-        and new.run.types <= {"bool"}
-        and not _summarises(old.claim, new.claim)
-    )
+def _less_specific(old: Seen, new: Seen) -> bool:
+    a, b = old.claim, new.claim
+    truths = (Relation.TRUE, Relation.FALSE)
+    if b.relation in truths and isinstance(value_of(a.expected), bool):
+        # `f() is True` and plain `f()` say the same of a function that gives booleans.
+        return not new.run.types <= {"bool"} or _summarises(a, b)
+    if a.relation in truths and b.relation not in truths and _rank(new) < _EXACT:
+        return _rank(new) == _VAGUE or "bool" in new.run.types
+    return _rank(new) < _rank(old)
 
 
-def _reverses(a: Claim, b: Claim) -> bool:
+def _defaults_to_expected(claim: Claim) -> bool:
+    match claim.observed:
+        case (
+            ast.Call(func=ast.Name(id="getattr"), args=[_, _, default])
+            | ast.Call(func=ast.Attribute(attr="get"), args=[_, default])
+        ):
+            return ast.unparse(default) == claim.expected_text
+        case ast.BoolOp(values=[*_, default]) | ast.IfExp(orelse=default):
+            return ast.unparse(default) == claim.expected_text
+    return False
+
+
+def _letters(seen: Seen) -> float:
+    """How much of a text a claim spells out, when it looks for one in another."""
+    pattern = value_of(seen.claim.expected)
+    in_text = seen.claim.relation is Relation.CONTAINS and seen.run.types <= {"str"}
+    return len(_literal_part(pattern)) if in_text and isinstance(pattern, str) else inf
+
+
+def _literal_part(pattern: str) -> str:
+    return re.sub(r"\\[a-zA-Z]|[.*+?^$()|]", "", pattern)
+
+
+def reverses(a: Claim, b: Claim) -> bool:
     """Whether the answer to the same yes-or-no question was changed."""
     if a.relation is Relation.INSTANCE and b.relation is Relation.FALSE:
         return b.observed_text == f"isinstance({a.observed_text}, {a.expected_text})"
@@ -135,34 +166,38 @@ def _options(claim: Claim) -> int:
 def _relaxes(a: Claim, b: Claim) -> bool:
     before, after = value_of(a.expected), value_of(b.expected)
     if a.relation is Relation.SAME and b.relation is Relation.EQUAL:
-        return not is_literal(a.expected)
+        return not (is_literal(a.expected) or isinstance(a.expected, ast.Compare))
     if a.relation is not b.relation:
         return False
     if isinstance(before, str) and isinstance(after, str) and a.relation is Relation.CONTAINS:
         return after != before and after in before
     if isinstance(before, int | float) and isinstance(after, int | float):
-        return after < before if a.relation is Relation.ABOVE else after > before
+        return {Relation.ABOVE: after < before, Relation.BELOW: after > before}.get(
+            a.relation, False
+        )
     return False
 
 
 def _summarises(a: Claim, b: Claim) -> bool:
     """Whether `b` observes something that loses part of what `a` observed."""
-    node = b.observed
-    lossy = False
-    while ast.unparse(node) != a.observed_text:
-        match node:
-            case ast.Subscript(value=inner) | ast.Attribute(value=inner):
-                lossy = True
-            case ast.Call(func=ast.Name(id=name), args=[inner, *_]) if hasattr(builtins, name):
-                lossy |= name in _SUMMARIES
-            case ast.Call(func=ast.Attribute(value=inner, attr=name)):
-                lossy |= name in _SUMMARIES
-            case _:
-                # The call was changed as well, so only a summary on the outside is certain.
-                outer = called(b.observed)
-                return outer in _SUMMARIES and outer != called(a.observed)
-        node = inner
-    return lossy
+    has_parts = not isinstance(value_of(a.expected), int | float)
+    if has_parts and isinstance(b.observed, ast.Attribute):
+        return ast.unparse(b.observed.value) == a.observed_text
+    return _losses(b.observed, has_parts) > _losses(a.observed, has_parts)
+
+
+def _losses(node: ast.expr, has_parts: bool) -> int:
+    """How many of the last steps of an expression throw information away."""
+    match node:
+        case ast.Subscript(value=inner):
+            return has_parts + _losses(inner, has_parts)
+        case ast.Call(func=ast.Name(id=name), args=[inner, *_]) if hasattr(builtins, name):
+            return (name in _SUMMARIES) + _losses(inner, has_parts)
+        case ast.Call(func=ast.Attribute(value=inner, attr=name)) if name in _SUMMARY_METHODS:
+            return 1 + _losses(inner, has_parts)
+        case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
+            return sum(len(loop.ifs) for loop in node.generators)
+    return 0
 
 
 def _looser_exception(old: Seen, new: Seen) -> str | None:

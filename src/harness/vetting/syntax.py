@@ -12,6 +12,9 @@ from harness.model import Files
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
+UNREADABLE = "__unreadable__"  # Stands for an assertion that did not parse.
+DEEPEST = 50
+
 _DEFINITION = re.compile(r"\s*(async +def|def|class) +(\w+)")
 _PARSING = Lock()  # The warning filters are the whole process's.
 
@@ -37,7 +40,8 @@ def _read(path: str, content: bytes) -> Source:
     for mended in range(2 * len(lines) + 1):
         try:
             with _PARSING, warnings.catch_warnings(action="ignore"):
-                return Source(path, text, ast.parse("\n".join(lines)), salvaged=mended > 0)
+                tree = ast.parse("\n".join(lines))
+            return Source(path, text, _pruned(tree), salvaged=mended > 0)
         except SyntaxError as error:
             if not _mend(lines, error):
                 break
@@ -70,8 +74,18 @@ def _mend(lines: list[str], error: SyntaxError) -> bool:
     return True
 
 
-UNREADABLE = "__unreadable__"
-"""Stands for an assertion that did not parse."""
+def _pruned(tree: ast.Module) -> ast.Module:
+    """Cut expressions such as a sum of a thousand terms to a depth that recursion can follow."""
+    level: list[ast.AST] = [tree]
+    for _ in range(DEEPEST):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    while level:
+        for node in level:
+            for name, value in ast.iter_fields(node):
+                if isinstance(value, ast.expr) and not isinstance(value, ast.Name | ast.Constant):
+                    setattr(node, name, ast.copy_location(ast.Name("__deep__"), value))
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    return tree
 
 
 def last_name(node: ast.AST | None) -> str:

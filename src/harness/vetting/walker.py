@@ -42,7 +42,7 @@ class Test:
     place: Place
     first_line: int  # With its decorators, as its code object has it.
     by_name: bool  # Named and placed as pytest's defaults require.
-    marked: bool = False  # It carries a skip or an expected failure, perhaps a conditional one.
+    doubts: int = 0  # Skips, expected failures, and other reasons why pytest may not run it.
     checks: list["Check"] = field(default_factory=list)
     tolerated: list[Place] = field(default_factory=list)  # Where it lets an exception pass.
     tables: list[ast.expr] = field(default_factory=list)  # Cases that only a run can list.
@@ -95,6 +95,7 @@ class Walker:
             self.test.steps += 1
             if len(self.stack) <= 1:
                 self.anchor = Place(self.file, statement.lineno)
+            self.test.doubts += _skips(statement)
             self._statement(statement, scope)
 
     def _value(self, node: ast.expr, scope: Scope) -> ast.expr:
@@ -280,6 +281,8 @@ class Walker:
                 bind(target, manager, scope)
         raises = any(called(manager) == "raises" for manager, _ in managers)
         action = self._action(node.body, scope, raises=raises)
+        if raises and any(isinstance(statement, ast.Raise) for statement in node.body):
+            action = make_call("__raise__", action)  # By the test itself, if the subject does not.
         for manager, target in managers:
             if isinstance(manager, ast.Call) and called(manager) in claims.EXPECTS_EXCEPTION:
                 self.emit(claims.of_exception(manager, action), node)
@@ -349,7 +352,7 @@ def _is_own(target: ast.expr) -> bool:
 def _skips(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.Raise):
         return last_name(statement.exc) in SKIPS
-    return isinstance(statement, ast.Expr) and called(statement.value) in SKIPS
+    return isinstance(statement, ast.Expr | ast.Assign) and called(statement.value) in SKIPS
 
 
 def _yields(function: Function) -> bool:

@@ -39,7 +39,8 @@ class Server:
         return reply
 
     def _score(self, request: dict[str, Any]) -> dict[str, Any]:
-        sources = {file: Source(os.path.abspath(file)) for file, *_ in request["edits"]}
+        files = {file for file, *_ in request["edits"]}
+        sources = {file: Source(os.path.abspath(file)) for file in files}
         cells = []
         for number, (file, start, end, text) in enumerate(request["edits"]):
             source, replacement = sources[file], text.encode("latin-1")

@@ -159,12 +159,16 @@ class Tracer:
 
     @contextmanager
     def time_limit(self) -> Iterator[None]:
-        signal.signal(signal.SIGALRM, lambda *_: pytest.fail("The test took too long."))
+        signal.signal(signal.SIGALRM, self.interrupt)
         signal.alarm(self.orders["test_seconds"])
         try:
             yield
         finally:
             signal.alarm(0)
+
+    def interrupt(self, *_: object) -> None:
+        self.orders["test_seconds"] = min(self.orders["test_seconds"], 2)  # Hangs come in groups.
+        pytest.fail("The test took too long.")
 
 
 class _Execution:

@@ -84,7 +84,8 @@ class _Draft:
     def scores(self, sentence: Sentence) -> Iterator[tuple[str, str]]:
         levels = self.names.levels(f"{sentence.spoken} {sentence.header}")
         for figure in figures.figures_in(sentence, bool(levels)):
-            context = f"{sentence.plain} {figure.label}"
+            corner = sentence.header.strip("| ").partition("|")[0]
+            context = f"{corner} {sentence.plain} {figure.label}"
             own = self.names.levels(f"{sentence.spoken} {figure.label}")
             holders = [scores for scores in self.counts if scores.has(figure, own, context)]
             if not holders:

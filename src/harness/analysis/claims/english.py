@@ -44,7 +44,7 @@ _THINGS = _words(
     "pattern operator assertion fixture import list dict object type limit margin denominator copy "
     "copies snapshot manifest plan yaml json csv html url date timestamp byte effort quota lock "
     "workspace sandbox worker thread process input template header indentation "
-    "repair fix linux macos windows disk spacing button subject structure procedure protocol rule"
+    "fix linux macos windows disk spacing button subject structure procedure protocol rule"
 )
 # Agreement between two ways of counting is a check, and not a comparison of arms.
 _CHECKS = frozenset(
@@ -105,7 +105,8 @@ _BORNE_OUT = (
 )
 _CONDITION = (
     r" (?:if|unless|whether|provided|providing|assuming|suppose|supposing|in case|only when|only once"
-    r"|until|as long as|whenever|in the event|in which case|when(?= (?:\w+ ){1,4}(?:is|are|lies?|falls?) )) "
+    r"|until|as long as|whenever|in the event|in which case|when(?= (?:\w+ ){1,4}(?:is|are|lies?|falls?) )"
+    r"|when (?:whatever|(?:the|its) (?:interval|bounds|verdict|gate))) "
     r"|^ (?:should|were|had|once|before) "
 )
 _TAKEN_BACK = (

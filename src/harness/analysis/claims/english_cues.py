@@ -133,7 +133,7 @@ SAME = (
     Cue("parity", after="(?!bit|check|test|of the (?:number|integer))"),
     Cue(
         "on par|on a par|neck and neck|dead heat|toss up|tossup|level pegging|evenly matched"
-        "|well matched|closely matched|equally matched|even footing|equal terms|level terms|competitive with|hair's breadth|cigarette paper|equal footing|six of one"
+        "|well matched|closely matched|equally matched|even footing|equal terms|level terms|competitive with|equal footing|six of one"
         "|much of a muchness|dead even|dead level|two peas|photo finish|too close to call"
         "|toe to toe|shoulder to shoulder|stalemate|horse apiece|honours even|honors even"
         "|same difference|much the same|in lockstep|step for step|blow for blow|line ball"
@@ -179,6 +179,7 @@ SAME = (
     Cue("apart", before=rf"(?:{NONE}|(?:hard|impossible|difficult|pressed|struggle) to ){up_to(4)}(?:tell|told|sets?) {up_to(7)}", absence=True),
     Cue(forms("distinguish|separate|differentiate|discriminate") + "|distinguishable|separable", before=f"(?:{NONE}|(?:hard|impossible|difficult|pressed|little) to ){up_to(4)}", needs=EVERYDAY, absence=True),
     Cue("between", before=rf"(?:nothing|little|not much|not a lot|(?:hardly|barely) anything|not anything) (?:\w+ )?(?:to (?:choose|pick|separate) |in it )?"),
+    Cue("breadth|cigarette paper", before=f"{NOT}{up_to(4)}", after="between"),
     Cue("to choose|in it", before="(?:nothing|little|not much) ", after=END),
     Cue("which", before=f"(?:{NONE}|pressed to ){up_to(3)}(?:tell|know|guess) ", after=f"{up_to(2)}(?:wrote|is which|was which|produced|came from)"),
     Cue(forms("notice"), before=f"{NONE}{up_to(3)}", after=r"(?:$|[.,!] |if |the (?:difference|swap|switch|change)|a (?:difference|thing)|any)", needs=EVERYDAY),

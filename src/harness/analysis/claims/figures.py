@@ -23,8 +23,11 @@ class Figure:
     out_of: int | None = None
     label: str = ""  # In a table, the head of its column.
 
-    def matches(self, value: float) -> bool:
-        return abs(abs(value) - self.value) <= self.slack + 1e-9
+    def matches(self, value: float, unit: Unit) -> bool:
+        scales = [1] if unit in self.units else []
+        if unit is Unit.SHARE and len(self.units) > 1:
+            scales = [1, 100] if self.slack < 0.5 else [100]  # A percentage without its sign.
+        return any(abs(abs(value) * scale - self.value) <= self.slack + 1e-9 for scale in scales)
 
 
 _NUMBER = r"(?<![a-z0-9_./#$])(?<![a-z]-)\d+(?:,\d{3})*(?:\.\d+)?"
@@ -40,7 +43,7 @@ _SCORING = (
 )
 _COUNTING = (
     r"(?:\b(?:caught|catch(?:es)?|kill(?:ed|s)?|miss(?:ed|es)|detect(?:ed|s)|scored?|scores|mean"
-    r"|averag(?:e|ed|es)|rate)(?: (?:is|was|of|at|only|just|about|a|an|mean|average|on))*:? ?"
+    r"|averag(?:e|ed|es)|rate)(?<!caught(?= of))(?: (?:is|was|of|at|only|just|about|a|an|mean|average|on))*:? ?"
     r"|(?:スコア|平均|検出数|検出率|キル数)[はが:]? ?約? ?)$"
 )
 _COUNTED = r" ?(?:mutants? (?:were |was )?(?:caught|killed|missed)|(?:個|件|体)(?:の(?:ミュータント|変異体?))?を(?:検出|捕|キル|見逃))"
@@ -74,7 +77,7 @@ def figures_in(sentence: Sentence, names_an_arm: bool) -> list[Figure]:
     cells = sentence.spoken.split("|")
     for head, cell in zip(sentence.header.split("|"), cells, strict=False):
         if not re.search(f"{_OTHER}|suites|tests|スイート", f"{head} {cells[1]}"):
-            scores = bool(re.search(_SCORING, head))
+            scores = bool(re.search(_SCORING, re.sub("mutants|ミュータント", "", head)))
             if scores or names_an_arm or re.search(_SCORING, cells[1]):
                 found += _scan(cell, head, scores)
     return found
@@ -96,7 +99,8 @@ def _scan(text: str, label: str = "", column_of_scores: bool = False) -> Iterato
         elif match["percent"] or (column_of_scores and re.search("%|points", label)):
             yield Figure(match[0], value / 100, slack / 100, (Unit.SHARE,), label=label)
         elif column_of_scores or re.search(_COUNTING, before) or re.match(_COUNTED, after):
-            units = (Unit.MUTANTS, Unit.SHARE) if "." in written else (Unit.MUTANTS,)
+            either = "." in written or re.search("score|rate|differ|interval|率|スコア", label or before[-12:])
+            units = (Unit.MUTANTS, Unit.SHARE) if either else (Unit.MUTANTS,)
             if not re.match(r" ?(?:to|-|–|〜|~) ?[-+]?[\d.]+ ?(?:%|points)", after):
                 yield Figure(match[0], value, slack, units, label=label)
 

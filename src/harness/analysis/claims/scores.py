@@ -1,12 +1,14 @@
 """Holds a stated figure against the figures of a count."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import combinations
 
+from harness.analysis.breakdowns import Breakdowns, Group
 from harness.analysis.claims.figures import Figure, Unit
 from harness.analysis.claims.names import Level
 from harness.model import BASELINE
@@ -19,6 +21,11 @@ _OF_ONE_SUITE = (
 _OF_THOSE_THAT_RAN = (
     r"drop|exclud|left out|leav\w+ out|that ran|scored suites|only the|ignor|without|除|動いた|実行できた"
 )
+_OF_A_DIFFERENCE = (
+    r"differ|gap|interval|bound|welch|points?\b|pp\b|ahead|behind|more|fewer|less|higher|lower"
+    r"|\bby\b|within|hide|(?<![\w%])[-+]\d|[差多少高低]|区間|ポイント|[上下]回"
+)
+_OF_SOME_MUTANTS = r"merged|duplicate|subsum|redundan|operator|target|重複|冗長|演算子|対象"
 
 
 class Source(Enum):
@@ -55,11 +62,19 @@ class Scores:
     def sources(self, figure: Figure, levels: list[Level], context: str) -> set[Source]:
         factors = {factor for factor, _ in levels}
         missed = re.search(r"miss|surviv|見逃|生存|生き残", context)
+        candidates = [*self._caught, *(self._missed if missed else ())]
+        if re.search(_OF_A_DIFFERENCE, context):
+            candidates += self._differences
+        if re.search("suite|scored|スイート", context):
+            candidates += self._suites
+        if re.search(_OF_SOME_MUTANTS, context):
+            candidates += self._breakdowns
+        if re.search("blind|rarely|nothing|no (?:model )?suite|every|盲点", context):
+            candidates += self._groups
         return {
             known.source
-            for known in (*self._caught, *(self._missed if missed else ()), *self._general)
-            if known.unit in figure.units
-            and figure.matches(known.value)
+            for known in candidates
+            if figure.matches(known.value, known.unit)
             and figure.out_of in (None, known.out_of)
             and all(level in levels for level in known.levels if level[0] in factors)
             and ((BASELINE, BASELINE) not in known.levels or not levels or _names_baseline(context))
@@ -94,21 +109,54 @@ class Scores:
         ]
 
     @cached_property
-    def _general(self) -> list[_Value]:
-        """Differences, intervals and the sizes of things."""
-        total = sum(len(mutants) for mutants in self.count.mutants.values())
-        spots = self.assessment.checks.blind_spots
-        shares = [spots.could_hide]
+    def _differences(self) -> list[_Value]:
+        shares = [self.assessment.checks.blind_spots.could_hide, self.count.settings.margin]
+        means = [arm.score for arm in (*self.assessment.arms, self.assessment.baseline)]
+        shares += [a - b for a, b in combinations((m for m in means if m is not None), 2)]
         for each in self.assessment.comparisons:
             for interval in (each.interval, each.bounds, each.welch, each.new_targets):
                 shares += interval or ()
             shares += [] if each.difference is None else [each.difference]
         values = [_Value(Unit.SHARE, share) for share in shares]
-        values += [_Value(Unit.MUTANTS, share * total) for share in shares]
-        denominator = self.assessment.checks.denominator
-        for suites in (denominator.scored, len(denominator.excluded)):
-            values.append(_Value(Unit.MUTANTS, suites, denominator.planned))
-        return values
+        return values + [_Value(Unit.MUTANTS, share * self._total) for share in shares]
+
+    @cached_property
+    def _suites(self) -> list[_Value]:
+        """How many suites were scored, which is written like a score: "11 of 12"."""
+        tallies = (self.assessment.checks.denominator, self.assessment.baseline, *self.assessment.arms)
+        return [
+            _Value(Unit.MUTANTS, number, tally.planned)
+            for tally in tallies
+            for number in (tally.scored, tally.planned - tally.scored)
+        ]
+
+    @cached_property
+    def _groups(self) -> list[_Value]:
+        """How many mutants are blind spots, or are caught by every suite or by none."""
+        sizes = Counter(column.group for column in self._cuts.columns)
+        rare = len(self.assessment.checks.blind_spots.rarely_caught)
+        return [
+            value
+            for size in (rare, *(sizes[group] for group in Group))
+            for value in (_Value(Unit.MUTANTS, size, self._total), _Value(Unit.SHARE, size / (self._total or 1)))
+        ]
+
+    @cached_property
+    def _breakdowns(self) -> list[_Value]:
+        return [
+            _Value(Unit.SHARE, end, None, self._levels(arm))
+            for cut in (*self._cuts.by_operator(), *self._cuts.without_redundancy(), *self._cuts.by_target())
+            for arm, ends in cut.scores.items()
+            for end in ends
+        ]
+
+    @cached_property
+    def _cuts(self) -> Breakdowns:
+        return Breakdowns(self.count, self.assessment.checks.blind_spots)
+
+    @property
+    def _total(self) -> int:
+        return sum(len(mutants) for mutants in self.count.mutants.values())
 
     def _levels(self, arm: str) -> frozenset[Level]:
         if arm == BASELINE:
