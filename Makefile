@@ -27,7 +27,7 @@ libraries: $(READY)  ## Six libraries from their source releases.
 	$(BIN)/python benchmarks/libraries.py
 
 local-models: $(READY)  ## Two small local models through the chat writer.
-	$(BIN)/python experiments/local-models/run.py
+	experiments/local-models/run.sh
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
