@@ -16,6 +16,7 @@ from harness.subject.snapshot import Subject
 
 ROOT = Path(__file__).parent.parent
 CURRY = ROOT / "experiments" / "curry"
+KEPT = ROOT / ".benchmarks"  # Downloads, frozen mutants and plain pytest's answers.
 NAMES = ("curry", "itertoolz", "semver")
 
 _OWN_TESTS = {
@@ -50,9 +51,8 @@ def scorer(subject: Subject, cache: str | Path, workers: int | None) -> Scorer:
     )
 
 
-def load(name: str, folder: Path) -> Workload:
-    """A workload, whose plan and mutants are kept in `folder`."""
-    plan = load_plan(CURRY / "experiment.yaml" if name == "curry" else _write_plan(name, folder))
+def load(name: str) -> Workload:
+    plan = load_plan(CURRY / "experiment.yaml" if name == "curry" else _write_plan(name))
     subject = prepare(plan)
     frozen = freeze(plan, subject.files)
     [(target, mutants)] = frozen.by_target.items()
@@ -67,9 +67,9 @@ def load(name: str, folder: Path) -> Workload:
     return Workload(subject, jobs)
 
 
-def _write_plan(name: str, folder: Path) -> Path:
+def _write_plan(name: str) -> Path:
     package, code, tests = _OWN_TESTS[name]
-    subject = {"path": str(_source_release(package, folder))} if name == "semver" else {"package": package}
+    subject = {"path": str(_source_release(package))} if name == "semver" else {"package": package}
     plan = {
         "name": name,
         "subject": subject,
@@ -77,19 +77,19 @@ def _write_plan(name: str, folder: Path) -> Path:
         "factors": {"model": ["a", "b"]},
         "writer": {"folder": "suites/{model}-{replicate}"},
     }
-    file = folder / name / "experiment.yaml"
+    file = KEPT / name / "experiment.yaml"
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(json.dumps(plan))
     return file
 
 
-def _source_release(package: str, folder: Path) -> Path:
+def _source_release(package: str) -> Path:
     """For a project whose wheel leaves out its tests."""
-    unpacked = folder / package.replace("==", "-")
+    unpacked = KEPT / package.replace("==", "-")
     if not unpacked.exists():
         download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
         only_source = f"--no-binary={package.partition('=')[0]}"
-        subprocess.run([*download, only_source, "--dest", folder, package], check=True)
+        subprocess.run([*download, only_source, "--dest", KEPT, package], check=True)
         with tarfile.open(f"{unpacked}.tar.gz") as archive:
-            archive.extractall(folder, filter="data")
+            archive.extractall(KEPT, filter="data")
     return unpacked
