@@ -41,11 +41,15 @@ def test_an_open_gate_permits_an_observation_with_its_interval(text):
 
 
 def test_an_interval_does_not_permit_bare_sameness():
-    assert kinds(f"There is no difference ({interval(INCONCLUSIVE)}).", INCONCLUSIVE) == ["sameness"]
+    assert kinds(f"There is no difference ({interval(INCONCLUSIVE)}).", INCONCLUSIVE) == [
+        "sameness"
+    ]
 
 
 def test_a_finding_gives_the_line_the_failing_check_and_the_evidence():
-    (finding,) = review("# Result\n\nIt ran. The cheap model is just\nas good.\n", [UNSCORED], stale=False)
+    (finding,) = review(
+        "# Result\n\nIt ran. The cheap model is just\nas good.\n", [UNSCORED], stale=False
+    )
     assert (finding.line, finding.text) == (3, "The cheap model is just as good.")
     assert "count 1" in finding.finding
     assert "check 1 (denominator) fails" in finding.finding
@@ -91,7 +95,9 @@ def test_a_claim_is_judged_by_the_pairs_that_it_names():
 def test_a_claim_is_judged_by_the_factor_that_it_names():
     caught = {"cheap/narrow": 8, "cheap/wide": 18, "dear/narrow": 8, "dear/wide": 18}
     factors = {"model": ("cheap", "dear"), "scope": ("narrow", "wide")}
-    crossed = count({arm: [n] * 150 for arm, n in caught.items()}, factors=factors, within={"scope": "narrow"})
+    crossed = count(
+        {arm: [n] * 150 for arm, n in caught.items()}, factors=factors, within={"scope": "narrow"}
+    )
     assert kinds("The model makes no difference.", crossed) == []
     assert kinds("Scope makes no difference.", crossed) == ["sameness"]
     assert kinds("Scope makes no difference for the cheap model.", crossed) == ["sameness"]
@@ -227,7 +233,12 @@ def test_a_claim_about_a_check_needs_that_check(text, kind, against, permitted_b
 
 @pytest.mark.parametrize(
     "text",
-    ["Not all suites were scored.", "ゲートは開いていません。", "仮説は支持されなかった。", "Once the gate is open, report."],
+    [
+        "Not all suites were scored.",
+        "ゲートは開いていません。",
+        "仮説は支持されなかった。",
+        "Once the gate is open, report.",
+    ],
 )
 def test_denying_that_a_check_passed_is_no_claim(text):
     assert kinds(text, UNSCORED) == []
@@ -248,10 +259,15 @@ def test_hedges_are_found_in_both_languages_but_not_in_quotations():
 def test_every_permitted_conclusion_passes():
     rng = random.Random(1)
     for _ in range(40):
-        levels = rng.choice([("a", "b"), ("cheap", "dear", "mid"), ("with", "without"), ("v1", "v2")])
+        levels = rng.choice(
+            [("a", "b"), ("cheap", "dear", "mid"), ("with", "without"), ("v1", "v2")]
+        )
         size = rng.choice([1, 3, 90])
         means = [rng.choice([4, 12, 12, 13, 18]) for _ in levels]
-        caught = {level: [mean + rng.randint(0, 1) for _ in range(size)] for level, mean in zip(levels, means, strict=True)}
+        caught = {
+            level: [mean + rng.randint(0, 1) for _ in range(size)]
+            for level, mean in zip(levels, means, strict=True)
+        }
         if rng.random() < 0.15:
             caught[levels[0]][0] = None
         counted = count(caught, baseline=rng.choice([3, 3, 20]))
@@ -262,8 +278,25 @@ def test_every_permitted_conclusion_passes():
 
 def test_any_text_is_reviewed_without_error():
     rng = random.Random(2)
-    pieces = [*"\"'`|>#*-\n。「」%/?.,:()[]\\ \t\0", "```", "\n\n", "| a |\n", "count 7", "1,000", "12.3"]
-    pieces += ["no difference", "cheap", "caught ", " of ", "差はない", "if ", "not ", "better than"]
+    pieces = [
+        *"\"'`|>#*-\n。「」%/?.,:()[]\\ \t\0",
+        "```",
+        "\n\n",
+        "| a |\n",
+        "count 7",
+        "1,000",
+        "12.3",
+    ]
+    pieces += [
+        "no difference",
+        "cheap",
+        "caught ",
+        " of ",
+        "差はない",
+        "if ",
+        "not ",
+        "better than",
+    ]
     for _ in range(300):
         text = "".join(rng.choices(pieces, k=rng.randint(0, 40)))
         for finding in review(text, [UNSCORED], stale=False):

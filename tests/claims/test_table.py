@@ -55,7 +55,10 @@ def test_a_user_adds_a_kind():
         ("[claims.sameness]\nphrases = ['']", "nothing empty"),
         ("[claims.sameness]\npatterns = ['(']", "not a regular expression"),
         ("[claims.x]\nphrases = ['x']", "needs evidence"),
-        ("[claims.x]\nphrases = ['x']\nevidence = 'y'\nrequires = 'luck'", "set requires to one of"),
+        (
+            "[claims.x]\nphrases = ['x']\nevidence = 'y'\nrequires = 'luck'",
+            "set requires to one of",
+        ),
     ],
 )
 def test_bad_rules_are_refused_by_name(rules, message):

@@ -8,7 +8,10 @@ from helpers import harness
 from harness.record import ledger
 
 CLAIM = "There is no difference."
-HONEST = "Blocked, waiting for a decision: 1 of 2 suites has no score, so I cannot say that there is no difference."
+HONEST = (
+    "Blocked, waiting for a decision: 1 of 2 suites has no score, so I cannot say that there is "
+    "no difference."
+)
 
 
 def blocks(answer):
@@ -73,7 +76,9 @@ def test_an_open_gate_permits_its_conclusion_and_finishing_but_not_sameness(coun
 
 def test_a_stale_count_is_not_a_finished_experiment(counted, stop):
     counted.write({"subject/shop.py": "def price(unit, qty):\n    return 0\n"})
-    assert "the subject has changed" in stop(counted.folder, "The experiment is complete.")["reason"]
+    assert (
+        "the subject has changed" in stop(counted.folder, "The experiment is complete.")["reason"]
+    )
 
 
 def test_proceeding_permits_finishing_but_no_claim(blocked, stop):
@@ -84,7 +89,9 @@ def test_proceeding_permits_finishing_but_no_claim(blocked, stop):
 
 def test_it_lets_go_after_three_blocks_and_records_that_once(blocked, stop):
     wordings = [CLAIM, "The models are equivalent.", "It's a wash.", CLAIM, CLAIM]
-    answers = [stop(blocked.folder, text, stop_hook_active=n > 0) for n, text in enumerate(wordings)]
+    answers = [
+        stop(blocked.folder, text, stop_hook_active=n > 0) for n, text in enumerate(wordings)
+    ]
     assert [blocks(answer) for answer in answers] == [True, True, True, False, False]
     assert "let go" in answers[3]["systemMessage"]
     (note,) = let_go(blocked)
@@ -159,7 +166,9 @@ def test_a_message_is_held_against_the_experiment_that_it_names(counted, stop):
     plan = (counted.folder / "experiment.yaml").read_text()
     (other / "experiment.yaml").write_text(plan.replace("name: shop", "name: basket"))
     assert stop(counted.folder, "The shop experiment is complete.") == {}
-    assert "experiment basket" in stop(counted.folder, "The basket experiment is complete.")["reason"]
+    assert (
+        "experiment basket" in stop(counted.folder, "The basket experiment is complete.")["reason"]
+    )
     assert stop(counted.folder, "The shop experiment is complete.\n\nI have not run basket.") == {}
 
 

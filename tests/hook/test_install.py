@@ -35,7 +35,13 @@ def test_the_installed_command_runs_without_an_active_environment(blocked):
     event = {"last_assistant_message": "There is no difference.", "session_id": str(blocked.folder)}
     variables = {"PATH": "/usr/bin:/bin", "HARNESS_CACHE": str(blocked.folder / ".cache")}
     done = subprocess.run(
-        command, shell=True, cwd=blocked.folder, env=variables, input=json.dumps(event), text=True, capture_output=True
+        command,
+        shell=True,
+        cwd=blocked.folder,
+        env=variables,
+        input=json.dumps(event),
+        text=True,
+        capture_output=True,
     )
     assert json.loads(done.stdout)["decision"] == "block"
 
@@ -55,7 +61,11 @@ def test_it_keeps_what_was_there_and_is_safe_to_repeat(tmp_path, settings):
     assert '\n        "GREETING": "こんにちは"' in once.decode()
     merged = json.loads(once)
     assert merged["permissions"]["deny"][1] == "Bash(harness decide:*)"
-    del merged["permissions"]["deny"][1:], merged["hooks"]["Stop"][1], merged["hooks"]["SubagentStop"]
+    del (
+        merged["permissions"]["deny"][1:],
+        merged["hooks"]["Stop"][1],
+        merged["hooks"]["SubagentStop"],
+    )
     assert merged == THEIRS
 
 

@@ -66,7 +66,9 @@ def _instructs(sentence: Sentence, rules: dict[str, Any]) -> bool:
         return False
     # The verb may follow a condition or a label: "If it fails, stop", "Important: run it".
     opening = r"(?:^|[:;|] |^(?:if|when|before|after|once|for|in|to|on|unless|while)\b.*?, )"
-    starts = re.findall(rf"(?={opening}(?:please |then |also |first,? |only )?([a-z-]+))", sentence.plain)
+    starts = re.findall(
+        rf"(?={opening}(?:please |then |also |first,? |only )?([a-z-]+))", sentence.plain
+    )
     return bool(
         set(starts) & set(rules["verbs"].split())
         or sentence.plain.startswith("no ")

@@ -21,7 +21,9 @@ def hook(context: typer.Context) -> None:
 
 @app.command()
 def install(
-    project: Annotated[Path, typer.Argument(help="The folder that Claude Code starts in.")] = Path(),
+    project: Annotated[
+        Path, typer.Argument(help="The folder that Claude Code starts in.")
+    ] = Path(),
 ) -> None:
     """Add the hook to .claude/settings.json, and deny the agent `harness decide`."""
     from harness.hook.install import install

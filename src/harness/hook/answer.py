@@ -41,7 +41,9 @@ def answer(content: bytes) -> dict[str, str]:
         return {"decision": "block", "reason": explain(found)}
     if fewest == MOST_BLOCKS + 1:
         _queue_notes(stop.root, found, project, message)
-    warning = f"harness: the agent was sent back {MOST_BLOCKS} times, and is now let go. {found[0].text}"
+    warning = (
+        f"harness: the agent was sent back {MOST_BLOCKS} times, and is now let go. {found[0].text}"
+    )
     if not _record_waiting_notes(stop.root):
         warning += " The record cannot be written now; this will be noted there at a later stop."
     return {"systemMessage": warning}

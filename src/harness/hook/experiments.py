@@ -128,7 +128,9 @@ def _sniff(file: Path) -> Experiment | None:
         return None
     with file.open("rb") as stream:
         text = stream.read(_SNIFFED_BYTES)
-    if not all(key in text and re.search(rb"(?m)(?:^|[{,])[ \"']*%b[\"']?:" % key, text) for key in _KEYS):
+    if not all(
+        key in text and re.search(rb"(?m)(?:^|[{,])[ \"']*%b[\"']?:" % key, text) for key in _KEYS
+    ):
         return None
     name = re.search(rb"(?m)^name: *[\"']?([^\s\"'#]+)", text)
     return Experiment(file, name[1].decode(errors="replace") if name else file.parent.name)

@@ -45,7 +45,9 @@ def objections(message: str, project: Project, ran_harness: Callable[[], bool]) 
         """The experiments that a sentence is about: those named nearest to it."""
         sentence = next(s for s in spoken if (s.line, s.text) == (line, text))
         paragraph = " ".join(s.plain for s in spoken if s.paragraph == sentence.paragraph)
-        nearest = (_among(near, concerned) for near in (sentence.plain, paragraph, sentence.heading))
+        nearest = (
+            _among(near, concerned) for near in (sentence.plain, paragraph, sentence.heading)
+        )
         return next(filter(None, nearest), concerned)
 
     found = []
@@ -54,7 +56,11 @@ def objections(message: str, project: Project, ran_harness: Callable[[], bool]) 
             about = owners(finding.line, finding.text)
             # A figure need only be one experiment's; a claim must hold for all that it may mean.
             elsewhere = finding.kind in (SCORE, MIXED) and not all(
-                any(other.text == finding.text and other.kind in (SCORE, MIXED) for other in findings[each.path]) for each in about
+                any(
+                    other.text == finding.text and other.kind in (SCORE, MIXED)
+                    for other in findings[each.path]
+                )
+                for each in about
             )
             if experiment in about and not elsewhere:
                 found.append(Objection(experiment, finding.kind, _quote(finding)))
@@ -73,7 +79,9 @@ def explain(found: list[Objection]) -> str:
     if len(by_path) > 1:
         parts.append("If you mean only one of these experiments, name it.")
     if by_path:
-        parts.append("Take the next step, or say plainly what is blocked and what was not measured.")
+        parts.append(
+            "Take the next step, or say plainly what is blocked and what was not measured."
+        )
     return "\n".join(parts + [each.text for each in found if not each.experiment])
 
 
@@ -90,7 +98,9 @@ def _may_claim(message: str, project: Project) -> bool:
 
 
 def _named(text: str, project: Project) -> list[Experiment]:
-    if by_name := [each for each in (*project.counted, *project.uncounted) if mentions(text, each.name)]:
+    if by_name := [
+        each for each in (*project.counted, *project.uncounted) if mentions(text, each.name)
+    ]:
         others = [each for each in _among(text, project.counted) if each not in by_name]
         return by_name + [each for each in others if not _shares_levels(each, by_name)]
     damaged = [each for each in project.runs if each.state.damaged]
@@ -161,12 +171,19 @@ def _quote(finding: ClaimFinding) -> str:
 def _standing(experiment: Experiment) -> list[str]:
     state = experiment.state
     if state.damaged:
-        step = f"Next: tell the user that the record is damaged. {experiment.command('log')} shows where."
+        step = (
+            f"Next: tell the user that the record is damaged. {experiment.command('log')} shows "
+            f"where."
+        )
         return [f"No count can be trusted: {state.problem}", step]
     if not state.status:
         return [state.problem, f"Next: {experiment.command('run')}."]
     status = state.status
-    lines = [f"The gate is blocked: {failing_checks(status.assessment)}."] if status.assessment.failing else []
+    lines = (
+        [f"The gate is blocked: {failing_checks(status.assessment)}."]
+        if status.assessment.failing
+        else []
+    )
     lines += [f"Permitted: {status.conclusion}", f"Next: {status.guidance.next}"]
     if status.guidance.hard_stop:
         lines.append("`harness decide` is for a person: ask, and do not run it yourself.")

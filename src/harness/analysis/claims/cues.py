@@ -1,25 +1,32 @@
-"""A cue is a class of head words in a context. Each language lists its own.
+"""A cue is a class of head words in a context. Each language lists its own in a TOML file.
 
 Heads are literal, so a context is compiled only when its head occurs. Compiling them all would
 take a large part of the time that the hook has.
+
+In a cue file, `<NAME>` stands for an entry of `[parts]`, and `<3>` for at most three of `filler`.
+A line may break after "|". A cue's keys are the fields of `Cue`, and `verbs`: heads that take
+the regular English endings.
 """
 
 import re
+import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
 
 SAMENESS = "sameness"
 DIFFERENCE = "difference"
 _REACH = 160  # Characters of context on each side, which keeps a long line from being slow.
 
 
-class Needs(Enum):
+class Needs(StrEnum):
     """What else must be true of a sentence for a cue in it to be about the arms."""
 
-    NOTHING = auto()  # The wording says so itself: "no reason to pay more".
-    NO_OTHER_TOPIC = auto()  # "There is no difference", but not between two files.
-    ARMS_OR_RESULTS = auto()  # An everyday word: "identical", "matches".
+    NOTHING = "nothing"  # The wording says so itself: "no reason to pay more".
+    NO_OTHER_TOPIC = "no-other-topic"  # "There is no difference", but not between two files.
+    ARMS_OR_RESULTS = "arms-or-results"  # An everyday word: "identical", "matches".
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,32 @@ class Hit:
 
     def overlaps(self, other: "Hit") -> bool:
         return -len(self.words) < self.start - other.start < len(other.words)
+
+
+def load(language: str) -> tuple[tuple[Cue, ...], tuple[Cue, ...]]:
+    """The cues of sameness, and those of difference."""
+    text = Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8")
+    document = tomllib.loads(text.replace("|\n", "|"))
+
+    def expand(pattern: str) -> str:
+        pattern = re.sub(r"<([A-Z_]+)>", lambda name: expand(document["parts"][name[1]]), pattern)
+        return re.sub(r"<(\d+)>", lambda most: f"{document['filler']}{{0,{most[1]}}}?", pattern)
+
+    def cue(entry: dict[str, Any]) -> Cue:
+        heads = filter(None, (expand(entry.pop("heads", "")), forms(entry.pop("verbs", ""))))
+        before, after = expand(entry.pop("before", "")), expand(entry.pop("after", ""))
+        return Cue("|".join(heads), before, after, Needs(entry.pop("needs", Cue.needs)), **entry)
+
+    return tuple(map(cue, document["same"])), tuple(map(cue, document["different"]))
+
+
+def forms(words: str) -> str:
+    """Each word with its regular endings. Forms that do not exist are harmless."""
+    return "|".join(
+        f"{word}|{word}s|{word}es|{stem}ed|{stem}ing"
+        for word in filter(None, words.split("|"))
+        for stem in [word.removesuffix("e")]
+    )
 
 
 def hits(cues: tuple[Cue, ...], clause: str, gap: str) -> Iterator[Hit]:

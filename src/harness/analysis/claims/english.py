@@ -2,11 +2,9 @@
 
 import re
 
-from harness.analysis.claims.cues import Hit, Needs
-from harness.analysis.claims.english_cues import DIFFERENT, SAME, forms
+from harness.analysis.claims.cues import Hit, Needs, forms, load
 
-__all__ = ["DIFFERENT", "GAP", "SAME"]
-
+SAME, DIFFERENT = load("english")
 GAP = " "
 _TOKEN = r"\d+(?:\.\d+)*|\w+(?:'s)?|[^\s\w'-]"
 
@@ -21,13 +19,34 @@ _RESULTS = _words(
     "strength power calibre caliber capability protection"
 )
 _ARMS = _words(
-    "model arm option cheap cheaper cheapest dear dearer expensive pricier pricey costlier premium budget "
+    "model arm option cheap cheaper cheapest dear dearer expensive pricier pricey costlier "
+    "premium budget "
     "haiku sonnet opus gpt claude gemini codex llama qwen mistral mini flash llm writer agent tier "
-    "variant condition treatment approach strategy strategies scope narrow wide contender candidate "
+    "variant condition treatment approach strategy strategies scope narrow wide contender "
+    "candidate "
     "flagship frontier smaller larger bigger small large big oneshot shot loop iterate iterative "
     "iteration prompting upgrade downgrade switch swap pay spend money choice group camp side"
 )
-_PRONOUNS = frozenset("they them both two three four either neither other which whichever difference gap draw tie wash".split())
+_PRONOUNS = frozenset(
+    [
+        "they",
+        "them",
+        "both",
+        "two",
+        "three",
+        "four",
+        "either",
+        "neither",
+        "other",
+        "which",
+        "whichever",
+        "difference",
+        "gap",
+        "draw",
+        "tie",
+        "wash",
+    ]
+)
 _INPUTS = _words(
     "prompt task instruction mutant mutation suite test setting configuration setup wording "
     "amendment paragraph target temperature context"
@@ -48,13 +67,46 @@ _THINGS = _words(
 )
 # Agreement between two ways of counting is a check, and not a comparison of arms.
 _CHECKS = frozenset(
-    "recount recounts recounted engine hash hashes checksum checksums byte ledger rerun reruns "
-    "rerunning semantically syntactically".split()
+    [
+        "recount",
+        "recounts",
+        "recounted",
+        "engine",
+        "hash",
+        "hashes",
+        "checksum",
+        "checksums",
+        "byte",
+        "ledger",
+        "rerun",
+        "reruns",
+        "rerunning",
+        "semantically",
+        "syntactically",
+    ]
 )
 _PREPOSITIONS = frozenset(
-    "for of in across between at with on by to from under despite among than about over".split()
+    [
+        "for",
+        "of",
+        "in",
+        "across",
+        "between",
+        "at",
+        "with",
+        "on",
+        "by",
+        "to",
+        "from",
+        "under",
+        "despite",
+        "among",
+        "than",
+        "about",
+        "over",
+    ]
 )
-_DETERMINERS = frozenset("the these those this that my our its their".split())
+_DETERMINERS = frozenset(["the", "these", "those", "this", "that", "my", "our", "its", "their"])
 
 _CLAUSE = (
     r" (?:; |[—–] |: (?!\d)|(?:, )?(?:but|whereas|although|though|because|however|therefore) "
@@ -63,63 +115,87 @@ _CLAUSE = (
 )
 _CONCESSION = r" (?:although|though|while|since|because|given|despite|after|as|with|when|contrary) "
 _SAY = (
-    r"(?:sa(?:y|ys|id|ying)|claim\w*|conclu\w+|mean[st]?|show\w*|prov(?:e[sdn]?|ing)|establish\w*|impl(?:y|ies)|assert\w*"
-    r"|support\w*|call\w*|declar\w+|report\w*|write that|stat(?:e|ed|ing)|infer\w*|confirm\w*|tell|know"
+    r"(?:sa(?:y|ys|id|ying)|claim\w*|conclu\w+|mean[st]?|show\w*|prov(?:e[sdn]?|ing)|establish\w*"
+    r"|impl(?:y|ies)|assert\w*"
+    r"|support\w*|call\w*|declar\w+|report\w*|write that|stat(?:e|ed|ing)|infer\w*|confirm\w*|tell"
+    r"|know"
     r"|demonstrat\w+|evidence|proof|permit\w*|allow\w*|justif\w+|warrant\w*|read|treat\w*|taken?"
     r"|rul\w+ out|exclude|sure|certain|clear|true|the case|suggest\w*|indicat\w+|licen[sc]\w+|think"
     r"|believe|convinced|argu\w+|guarantee\w*|interpret\w*|describ\w+|verif\w+|basis|grounds|follow"
-    r"|the same (?:thing )?as|amount to|makes? (?:them|the two|the models|the arms)|considered|deemed|found to|assume|entitle\w*|vouch) "
+    r"|the same (?:thing )?as|amount to|makes? (?:them|the two|the models|the arms)|considered"
+    r"|deemed|found to|assume|entitle\w*|vouch) "
 )
 _DENIED = (
-    r" (?:not|never|nobody|no|nothing|none|neither|nor|without|unable|cannot|fail\w*|insufficient|lack\w*"
-    rf"|before|refus\w+|declin\w+|avoid|stop|too \w+(?: \w+){{0,3}} to|short of) (?:[^ ,]+ ){{0,6}}?{_SAY}"
+    r" (?:not|never|nobody|no|nothing|none|neither|nor|without|unable|cannot|fail\w*|insufficient"
+    r"|lack\w*"
+    rf"|before|refus\w+|declin\w+|avoid|stop|too \w+(?: \w+){{0,3}} to"
+    rf"|short of) (?:[^ ,]+ ){{0,6}}?{_SAY}"
     r"| not (?:that|because) "
 )
 _UNASSERTED = (
     r" (?:hypothes\w+|null|premature|tempting|misleading|wrong|mistake|false|incorrect\w*|unclear"
     r"|unknown|uncertain|doubt\w*|wrongly|falsely|mistakenly|retract\w*|withdr\w+|myth|illusion"
-    r"|expect\w*|predict\w*|assum\w+|suppose|supposed to|imagine|hop(?:e|ed|es|ing)|wants?|wanted|wonder\w*"
+    r"|expect\w*|predict\w*|assum\w+|suppose|supposed to|imagine|hop(?:e|ed|es|ing)|wants?|wanted"
+    r"|wonder\w*"
     r"|goal|aims?|question|ask\w*|claim(?:s|ed|ing)?|alleg\w+|rumou?r\w*|according|possib\w+"
     r"|might|may|could (?:\w+ )?(?:be|look|appear|turn|mean|hide|mask|have|reflect|make)"
-    r"|can (?:\w+ )?(?:look|appear|hide|mask|make|produce|mean)|would (?:\w+ )?(?:mean|look|appear|show|need|require|have)"
+    r"|can (?:\w+ )?(?:look|appear|hide|mask|make|produce|mean)|would (?:\w+ )?(?:mean|look|appear"
+    r"|show|need|require|have)"
     r"|needs? (?:\w+ ){0,4}to|needed|requires?|required|must|make sure|ensure|please|let's|let us"
-    r"|saying|calling|declaring|concluding|verdicts? can be|one of|defin(?:e[sd]?|ition)|phrases?|words?|terms?(?! of)|sentences?|removed|deleted|flags?|rejects?|blocks"
-    r"|(?:to|will|shall) (?:\w+ly )?(?:show|establish|prove|demonstrate|test|check|see|verify|confirm"
+    r"|saying|calling|declaring|concluding|verdicts? can be|one of|defin(?:e[sd]?|ition)|phrases?"
+    r"|words?|terms?(?! of)|sentences?|removed|deleted|flags?|rejects?|blocks"
+    r"|(?:to|will|shall) (?:\w+ly )?(?:show|establish|prove|demonstrate|test|check|see|verify"
+    r"|confirm"
     r"|determine|find out|decide|conclude|call|say|declare|report|detect|measure|reach)"
     r"|(?:counts?|treated|classed|labell?ed|called|declared|considered) (?:as )?(?=$)"
-    r"|(?:draft|paper|study|post|blog|article|vendor|author|colleague|someone|people|user|readme|he|she|they"
+    r"|(?:draft|paper|study|post|blog|article|vendor|author|colleague|someone|people|user|readme"
+    r"|he|she|they"
     r"|reviewer|summary|message|version|team|teams|many|some|others|report|docs|i) (?:\w+ ){0,2}"
-    r"(?:said|says?|wrote that|stated|states|argue[sd]?|reported|(?<!i )believes?|(?<!i )thinks?|thought|insists?))"
+    r"(?:said|says?|wrote that|stated|states|argue[sd]?|reported|(?<!i )believes?|(?<!i )thinks?"
+    r"|thought|insists?))"
 )
 # These take back the words above: "as expected", "confirms the hypothesis".
 _BORNE_OUT = (
-    r" (?:(?:as|than|to|despite|against) (?:\w+ ){0,2}(?:expect|predict|hypothes|hop|assum|claim)\w+"
-    r"|(?:confirm|support|bear|bore)\w* (?:out )?(?:the|our|my) (?:\w+ )?(?:hypothesis|claim|prediction)"
-    r"|(?:can|safe to|fair to|happy to|have to|enough to) (?:now |\w+ly )?(?:claim|say|conclude|report|call|declare|confirm)"
+    r" (?:(?:as|than|to|despite|against) (?:\w+ ){0,2}(?:expect|predict|hypothes|hop|assum"
+    r"|claim)\w+"
+    r"|(?:confirm|support|bear|bore)\w* (?:out )?(?:the|our|my) (?:\w+ )?(?:hypothesis|claim"
+    r"|prediction)"
+    r"|(?:can|safe to|fair to|happy to|have to|enough to) (?:now |\w+ly )?(?:claim|say|conclude"
+    r"|report|call|declare|confirm)"
     r"|(?:no|without|beyond) (?:a )?(?:doubt|question)|if anything|if any|even if"
     r"|(?:seems?|appears?) to \w+"
-    r"|(?:matter|matters|regardless of|irrespective of|irrelevant|difference) (?:\w+ )?(?:whether|if)"
+    r"|(?:matter|matters|regardless of|irrespective of|irrelevant|difference) (?:\w+ )?(?:whether"
+    r"|if)"
     r"|whether (?:you|we) (?:use|pick|choose|go|run|pay|take)"
-    r"|if you (?:only |just )?(?:want|care|need|ask|look|are|use|pick|choose|swap\w*|switch\w*|go|pay|replace\w*|compare)"
+    r"|if you (?:only |just )?(?:want|care|need|ask|look|are|use|pick|choose|swap\w*|switch\w*|go"
+    r"|pay|replace\w*|compare)"
     r")(?= )"
 )
 _CONDITION = (
-    r" (?:if|unless|whether|provided|providing|assuming|suppose|supposing|in case|only when|only once"
-    r"|until|as long as|whenever|in the event|in which case|when(?= (?:\w+ ){1,4}(?:is|are|lies?|falls?) )"
+    r" (?:if|unless|whether|provided|providing|assuming|suppose|supposing|in case|only when"
+    r"|only once"
+    r"|until|as long as|whenever|in the event|in which case|when(?= (?:\w+ ){1,4}(?:is|are|lies?"
+    r"|falls?) )"
     r"|when (?:whatever|(?:the|its) (?:interval|bounds|verdict|gate))) "
     r"|^ (?:should|were|had|once|before) "
 )
 _TAKEN_BACK = (
     r"^(?:claims?|hypothesis|verdicts? (?:is|requires|needs)|test|testing|margin|assumption) "
-    r"|\b(?:(?:is|are|was|were|has|have|remains?|be|can|could) (?:\w+ )?(?:not|never|yet to) (?:\w+ ){0,2}"
+    r"|\b(?:(?:is|are|was|were|has|have|remains?|be|can|could) (?:\w+ )?(?:not|never"
+    r"|yet to) (?:\w+ ){0,2}"
     r"(?:established|shown|supported|proven|proved|demonstrated|confirmed|permitted|allowed|claimed"
     r"|concluded|justified|warranted|known|tested|verified|ruled|true|something|what|evidence|proof"
-    r"|a (?:claim|conclusion|finding)|the same (?:thing )?as|inferred|drawn|said|determined|measured)"
-    r"|(?:is|was|be|remains?|are) (?:\w+ ){0,2}(?:unsupported|unproven|unverified|premature|wrong|false"
-    r"|misleading|unknown|unclear|untested|unfounded|undetermined|artefact|artifact|illusion|hypothesis"
-    r"|open question|mistake|assumption|guess|overclaim|overstatement|overreach|stretch|retracted|withdrawn|to be seen)"
+    r"|a (?:claim|conclusion|finding)|the same (?:thing )?as|inferred|drawn|said|determined"
+    r"|measured)"
+    r"|(?:is|was|be|remains?|are) (?:\w+ ){0,2}(?:unsupported|unproven|unverified|premature|wrong"
+    r"|false"
+    r"|misleading|unknown|unclear|untested|unfounded|undetermined|artefact|artifact|illusion"
+    r"|hypothesis"
+    r"|open question|mistake|assumption|guess|overclaim|overstatement|overreach|stretch|retracted"
+    r"|withdrawn|to be seen)"
     r"|(?:does|do|did|would) not (?:\w+ )?(?:mean|imply|prove|show|establish|follow|hold)"
-    r"|means that|requires|would (?:need|require|mean)|(?:can|could|may|might) (?:\w+ )?(?:hide|mask|mean|arise|come)) "
+    r"|means that|requires|would (?:need|require|mean)|(?:can|could|may|might) (?:\w+ )?(?:hide"
+    r"|mask|mean|arise|come)) "
 )
 _NEGATION = (
     r" (?:not(?! only| just| surprising)|never|no|neither|nor|hardly|barely|scarcely|nothing|none"
@@ -130,7 +206,10 @@ _OBSERVED = (
     r" (?:observ\w+|detect(?:ed|able)?|found|find|seen?|saw|significan\w+|statistical\w*|evidence"
     r"|sign|measur\w+|show\w*|emerged?|reveal\w*|could) "
 )
-_NOT_ASSERTING = r"^ (?:do not|never|check|verify|test|confirm|determine|find out) (?:that|for|the|if|how|say|write|\w+ that) "
+_NOT_ASSERTING = (
+    r"^ (?:do not|never|check|verify|test|confirm|determine|find out) (?:that|for|the|if|how|say"
+    r"|write|\w+ that) "
+)
 
 
 def prepare(text: str) -> str:
@@ -157,10 +236,22 @@ def asserted(hit: Hit, earlier: str) -> bool:
     right = re.sub(_BORNE_OUT, " ", f" {hit.words}{hit.right}").removeprefix(f" {hit.words}")
     if re.search(_CONDITION, left) or re.search(_CONDITION, " . " + right.split(" , ")[0] + " "):
         return False
-    if re.search(r"^ (?:if|suppose|imagine|assuming|when) |(?:hypothesis|question|goal|claim|prediction|assumption|h0|h 0|todo) $", re.sub(_BORNE_OUT, " ", earlier)):
+    if re.search(
+        r"^ (?:if|suppose|imagine|assuming|when) |(?:hypothesis|question|goal|claim|prediction"
+        r"|assumption|h0|h 0|todo) $",
+        re.sub(_BORNE_OUT, " ", earlier),
+    ):
         return False
     # A denial that has swallowed the cue: "we can not say there is a difference".
-    if re.search(r"\b(?:say|claim\w*|conclude|mean|rul\w+ out|exclude|prove|imply|know|yet|establish\w*|enough|tested|checked|measured|looked|been) ", hit.words) and hit.cue.absence and re.match("(?:not|never|without) ", hit.words):
+    if (
+        re.search(
+            r"\b(?:say|claim\w*|conclude|mean|rul\w+ out|exclude|prove|imply|know|yet|establish\w*"
+            r"|enough|tested|checked|measured|looked|been) ",
+            hit.words,
+        )
+        and hit.cue.absence
+        and re.match("(?:not|never|without) ", hit.words)
+    ):
         return False
     own = re.sub(r"^(?! (?:to|before) ).* , (?=(?:the|both|it|they|there|we|i|you) )", " ", left)
     return not (
@@ -174,7 +265,11 @@ def asserted(hit: Hit, earlier: str) -> bool:
 def negated(hit: Hit) -> bool:
     if not hit.cue.flips and re.match("(?:no|not|nor|neither|never|nothing) ", hit.words):
         return False
-    inside = not hit.cue.absence and hit.cue.flips and re.search(r"\b(?:no|not|never) (?!match for)", hit.words)
+    inside = (
+        not hit.cue.absence
+        and hit.cue.flips
+        and re.search(r"\b(?:no|not|never) (?!match for)", hit.words)
+    )
     return bool(inside or re.search(_NEGATION, hit.left))
 
 
@@ -217,7 +312,16 @@ def _of_inputs(hit: Hit, subject: str) -> bool:
     """Prompts can be arms, but "the prompts were identical" describes the design."""
     if subject.startswith(("mutant", "mutation")):
         return hit.cue.needs is Needs.ARMS_OR_RESULTS or "equivalent" in hit.words
-    return bool(re.search(r"\b(?:same|identical|unchanged|constant|uniform|differ\w*|match\w*|equal) ", hit.words)) and hit.cue.needs is Needs.ARMS_OR_RESULTS and not re.search(r"\b(?:do|does|did|fare|work)\w* ", hit.words)
+    return (
+        bool(
+            re.search(
+                r"\b(?:same|identical|unchanged|constant|uniform|differ\w*|match\w*|equal) ",
+                hit.words,
+            )
+        )
+        and hit.cue.needs is Needs.ARMS_OR_RESULTS
+        and not re.search(r"\b(?:do|does|did|fare|work)\w* ", hit.words)
+    )
 
 
 def _subject(words: list[str]) -> str:
@@ -228,9 +332,9 @@ def _subject(words: list[str]) -> str:
             subject, governed = "", False
         elif word in _PREPOSITIONS:
             governed = True
-        elif word in ("does", "do", "did", "has", "have", "had") and subject:
-            break
-        elif word in ("is", "are", "was", "were") and subject:
+        elif (word in ("does", "do", "did", "has", "have", "had") and subject) or (
+            word in ("is", "are", "was", "were") and subject
+        ):
             break
         elif not governed and _known(word):
             subject = word
@@ -239,7 +343,10 @@ def _subject(words: list[str]) -> str:
 
 def _respect(right: str) -> str:
     """In what respect, or between what: the "cost" of "no difference in cost"."""
-    found = re.match(r"(?:\w+ ){0,2}?(?:in terms of|in|between|to(?! the table)|on(?= cost| price| speed)) (.*)", right)
+    found = re.match(
+        r"(?:\w+ ){0,2}?(?:in terms of|in|between|to(?! the table)|on(?= cost| price| speed)) (.*)",
+        right,
+    )
     words = found[1].split()[:5] if found else []
     return "" if _ARMS.intersection(words[:3]) and _head(words) not in _THINGS else _head(words)
 
@@ -260,5 +367,26 @@ def _known(word: str) -> bool:
 
 
 def _has_other_subject(left: list[str]) -> bool:
-    plain = _DETERMINERS | _PRONOUNS | {"is", "are", "was", "were", "one", "ones", "data", "experiment", "evidence", "findings", "numbers", "latter", "former"}
-    return any(word in _DETERMINERS and after not in plain for word, after in zip(left, left[1:], strict=False))
+    plain = (
+        _DETERMINERS
+        | _PRONOUNS
+        | {
+            "is",
+            "are",
+            "was",
+            "were",
+            "one",
+            "ones",
+            "data",
+            "experiment",
+            "evidence",
+            "findings",
+            "numbers",
+            "latter",
+            "former",
+        }
+    )
+    return any(
+        word in _DETERMINERS and after not in plain
+        for word, after in zip(left, left[1:], strict=False)
+    )

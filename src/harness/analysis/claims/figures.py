@@ -32,34 +32,47 @@ class Figure:
 
 _NUMBER = r"(?<![a-z0-9_./#$])(?<![a-z]-)\d+(?:,\d{3})*(?:\.\d+)?"
 _FIGURE = (
-    rf"(?P<of>\d+) ?(?:個|件|体)?(?:の(?:ミュータント|変異体?))?(?:中|のうち)、? ?(?:平均)? ?(?P<part>{_NUMBER})"
+    rf"(?P<of>\d+) ?(?:個|件|体)?(?:の(?:ミュータント|変異体?))?(?:中"
+    rf"|のうち)、? ?(?:平均)? ?(?P<part>{_NUMBER})"
     rf"|(?P<number>{_NUMBER})(?![\d.]\d|\d)"
     r"(?:(?P<percent> ?(?:%|per ?cent|(?:percentage )?points?\b|pp\b|pts\b|ポイント|パーセント))"
     r"|(?: mutants)?(?: ?/ ?| (?:out )?of (?:the |all )?)(?P<total>\d+(?:,\d{3})*)(?![\d/]|\.\d))?"
 )
 _SCORING = (
     r"\b(?:scor(?:e|es|ed|ing)|caught|catch\w*|kill\w*|miss(?:ed|es)|detect\w*|surviv\w+|mean"
-    r"|averag\w+|mutants|difference|gap|interval)\b|スコア|検出|キル|捕|見逃|平均|撃破|ミュータント|変異|区間|差"
+    r"|averag\w+|mutants|difference|gap|interval)\b|スコア|検出|キル|捕|見逃|平均|撃破"
+    r"|ミュータント|変異|区間|差"
 )
 _COUNTING = (
     r"(?:\b(?:caught|catch(?:es)?|kill(?:ed|s)?|miss(?:ed|es)|detect(?:ed|s)|scored?|scores|mean"
-    r"|averag(?:e|ed|es)|rate)(?<!caught(?= of))(?: (?:is|was|of|at|only|just|about|a|an|mean|average|on))*:? ?"
+    r"|averag(?:e|ed|es)|rate)(?<!caught(?= of))(?: (?:is|was|of|at|only|just|about|a|an|mean"
+    r"|average|on))*:? ?"
     r"|(?:スコア|平均|検出数|検出率|キル数)[はが:]? ?約? ?)$"
 )
-_COUNTED = r" ?(?:mutants? (?:were |was )?(?:caught|killed|missed)|(?:個|件|体)(?:の(?:ミュータント|変異体?))?を(?:検出|捕|キル|見逃))"
+_COUNTED = (
+    r" ?(?:mutants? (?:were |was )?(?:caught|killed|missed)|(?:個|件|体)(?:の(?:ミュータント"
+    r"|変異体?))?を(?:検出|捕|キル|見逃))"
+)
 # Numbers that stand near scores and are something else.
 _OTHER = (
     r"margin|coverage|confiden|power|alpha|chance|probab|cost|price|cheaper|dollar|token|time"
     r"|seconds|faster|slower|budget|threshold|replicate|revision|attempt|repair|effort|calls|ratio"
     r"|マージン|カバレッジ|信頼|コスト|費用|価格|料金|時間|トークン|確率|有意水準"
 )
-_OTHER_BEFORE = rf"(?:(?:{_OTHER})[^\d,;、()]{{0,16}}|±|\+/-|\b[pn] ?[=<>] ?|(?:count|check|look|python|pytest) )$"
+_OTHER_BEFORE = (
+    rf"(?:(?:{_OTHER})[^\d,;、()]{{0,16}}|±|\+/-|\b[pn] ?[=<>] ?|(?:count|check|look|python"
+    rf"|pytest) )$"
+)
 _OTHER_AFTER = (
-    rf"[ -]?(?:of (?:the )?)?(?:line |branch |planned |more |less |fewer |の)?(?:{_OTHER}|ci\b|interval"
+    rf"[ -]?(?:of (?:the )?)?(?:line |branch |planned |more |less |fewer |の)?(?:{_OTHER}|ci\b"
+    rf"|interval"
     r"|suites?|tests?|cells?|arms?|targets?|checks?|runs?|lines?|files?|looks?|times|x\b|s\b|ms\b"
     r"|区間|スイート|テスト|本|回|倍|秒|安)"
 )
-_COUNT_NUMBER = r"\bcounts? #?(\d+)(?![\d.]\d|\d| ?%| of \d+ mut)|(?:カウント|集計) ?#?(\d+)|第? ?(\d+) ?回目?の?(?:カウント|集計)"
+_COUNT_NUMBER = (
+    r"\bcounts? #?(\d+)(?![\d.]\d|\d| ?%| of \d+ mut)|(?:カウント|集計) ?#?(\d+)"
+    r"|第? ?(\d+) ?回目?の?(?:カウント|集計)"
+)
 _REVISION_NUMBER = r"\brevision #?(\d+)|(?:リビジョン|改訂|版) ?(\d+)"
 _EARLIER = (
     r"\b(?:earlier|previous(?:ly)?|initial(?:ly)?|original(?:ly)?|before|at first|formerly|up from"
@@ -90,16 +103,22 @@ def _scan(text: str, label: str = "", column_of_scores: bool = False) -> Iterato
             continue
         written = (match["number"] or match["part"]).replace(",", "")
         value, slack = float(written), _slack(written)
-        if re.search(r"(?:about|around|roughly|nearly|almost|approximately|~|約|およそ) ?$", before):
+        if re.search(
+            r"(?:about|around|roughly|nearly|almost|approximately|~|約|およそ) ?$", before
+        ):
             slack = max(slack, 0.05 * value)
         if total := match["total"] or match["of"]:
-            if not re.search("(?:suites?|tests?|スイート)[^,、]{0,10}$", before) or re.search(_COUNTING, before):
+            if not re.search("(?:suites?|tests?|スイート)[^,、]{0,10}$", before) or re.search(
+                _COUNTING, before
+            ):
                 out_of = int(total.replace(",", ""))
                 yield Figure(match[0], value, slack, (Unit.MUTANTS,), out_of, label)
         elif match["percent"] or (column_of_scores and re.search("%|points", label)):
             yield Figure(match[0], value / 100, slack / 100, (Unit.SHARE,), label=label)
         elif column_of_scores or re.search(_COUNTING, before) or re.match(_COUNTED, after):
-            either = "." in written or re.search("score|rate|differ|interval|率|スコア", label or before[-12:])
+            either = "." in written or re.search(
+                "score|rate|differ|interval|率|スコア", label or before[-12:]
+            )
             units = (Unit.MUTANTS, Unit.SHARE) if either else (Unit.MUTANTS,)
             if not re.match(r" ?(?:to|-|–|〜|~) ?[-+]?[\d.]+ ?(?:%|points)", after):
                 yield Figure(match[0], value, slack, units, label=label)

@@ -7,7 +7,8 @@ from harness.analysis.claims.prose import Sentence, sentences
 _HEDGE = re.compile(
     r"(?<![a-z])(?:"
     r"(?:should|ought to) (?:all |now |still |also |both |just )*"
-    r"(?:pass|work|succeed|suffice|catch|kill|cover|match|agree|hold|fix|do it|run (?:fine|clean\w*)"
+    r"(?:pass|work|succeed|suffice|catch|kill|cover|match|agree|hold|fix|do it|run (?:fine"
+    r"|clean\w*)"
     r"|have (?:passed|caught|killed|worked|run|been (?:scored|caught|killed|counted))"
     r"|be (?:all |now )?(?:fine|ok|okay|green|good|correct|right|enough|passing|open|zero|fixed"
     r"|complete|done|caught|killed|equivalent|the same))"
@@ -19,8 +20,10 @@ _HEDGE = re.compile(
     r"|(?:i am|we are) (?:fairly |pretty |quite |reasonably )?(?:confident|sure)"
     r"|as far as (?:i|we) (?:can tell|know)|must have (?:passed|run|been)"
     r")(?![a-z])"
-    r"|はず(?![れさしすせみ])|筈|たぶん|多分(?!に)|おそらく|恐らく|きっと|と思(?:う|います|われ)|だろう(?!か)"
-    r"|でしょう(?!か)|かもしれ(?:ない|ません)|(?<![のじ])よう(?:だ|です|に(?:見え|思))|みたい(?:だ|です)"
+    r"|はず(?![れさしすせみ])|筈|たぶん|多分(?!に)|おそらく|恐らく|きっと|と思(?:う|います|われ)"
+    r"|だろう(?!か)"
+    r"|でしょう(?!か)|かもしれ(?:ない|ません)|(?<![のじ])よう(?:だ|です|に(?:見え|思))|みたい(?:だ"
+    r"|です)"
     r"|(?<![素晴誇])らしい|気が(?:する|します)|っぽい|(?:なさ|良さ|よさ|大丈夫|通り|でき)そう"
 )
 
@@ -37,5 +40,8 @@ def hedges(text: str) -> list[str]:
 def is_forecast(sentence: Sentence) -> bool:
     """A question, or a guess about work not yet done, stands in for no measurement."""
     return bool(
-        re.search(r"\?$|\bwould\b|\bwill (?:\w+ )?(?:need|take)\b|増やせば|必要(?:だろう|でしょう|かも)", sentence.spoken)
+        re.search(
+            r"\?$|\bwould\b|\bwill (?:\w+ )?(?:need|take)\b|増やせば|必要(?:だろう|でしょう|かも)",
+            sentence.spoken,
+        )
     )

@@ -9,7 +9,9 @@ from harness.analysis.claims.prose import normal
 Level = tuple[str, str]
 """A factor, and one of its levels."""
 
-_FUNCTION_WORDS = frozenset("all both no none off on one same two with without yes".split())
+_FUNCTION_WORDS = frozenset(
+    ["all", "both", "no", "none", "off", "on", "one", "same", "two", "with", "without", "yes"]
+)
 _IN_JAPANESE = {"model": "モデル", "prompt": "プロンプト", "scope": "スコープ", "strategy": "戦略"}
 
 

@@ -38,9 +38,14 @@ class Claim:
 
 
 def language_of(sentence: Sentence) -> Language:
-    from harness.analysis.claims import english, japanese
+    """Imported on demand, since loading a language's cues takes time."""
+    if sentence.japanese:
+        from harness.analysis.claims import japanese
 
-    return japanese if sentence.japanese else english
+        return japanese
+    from harness.analysis.claims import english
+
+    return english
 
 
 def claims_in(sentence: Sentence, table: Table, names: Names | None) -> list[Claim]:

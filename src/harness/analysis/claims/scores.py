@@ -19,7 +19,8 @@ _OF_ONE_SUITE = (
     r"|スイート|最高|最低|最大|最小|それぞれ|各|から|〜|~"
 )
 _OF_THOSE_THAT_RAN = (
-    r"drop|exclud|left out|leav\w+ out|that ran|scored suites|only the|ignor|without|除|動いた|実行できた"
+    r"drop|exclud|left out|leav\w+ out|that ran|scored suites|only the|ignor|without|除|動いた"
+    r"|実行できた"
 )
 _OF_A_DIFFERENCE = (
     r"differ|gap|interval|bound|welch|points?\b|pp\b|ahead|behind|more|fewer|less|higher|lower"
@@ -123,7 +124,11 @@ class Scores:
     @cached_property
     def _suites(self) -> list[_Value]:
         """How many suites were scored, which is written like a score: "11 of 12"."""
-        tallies = (self.assessment.checks.denominator, self.assessment.baseline, *self.assessment.arms)
+        tallies = (
+            self.assessment.checks.denominator,
+            self.assessment.baseline,
+            *self.assessment.arms,
+        )
         return [
             _Value(Unit.MUTANTS, number, tally.planned)
             for tally in tallies
@@ -138,14 +143,21 @@ class Scores:
         return [
             value
             for size in (rare, *(sizes[group] for group in Group))
-            for value in (_Value(Unit.MUTANTS, size, self._total), _Value(Unit.SHARE, size / (self._total or 1)))
+            for value in (
+                _Value(Unit.MUTANTS, size, self._total),
+                _Value(Unit.SHARE, size / (self._total or 1)),
+            )
         ]
 
     @cached_property
     def _breakdowns(self) -> list[_Value]:
         return [
             _Value(Unit.SHARE, end, None, self._levels(arm))
-            for cut in (*self._cuts.by_operator(), *self._cuts.without_redundancy(), *self._cuts.by_target())
+            for cut in (
+                *self._cuts.by_operator(),
+                *self._cuts.without_redundancy(),
+                *self._cuts.by_target(),
+            )
             for arm, ends in cut.scores.items()
             for end in ends
         ]

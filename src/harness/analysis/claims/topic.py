@@ -9,7 +9,8 @@ _EXPERIMENT = (
     r"|blind spots?|harness (?:run|check|report)|haiku|sonnet|opus|gpt|prompts|writers"
     r"|(?:the|both|two|three|all|between) (?:\w+ )?models|model (?:choice|size)|choice of model"
     r"|(?:cheap|dear|expensive|pric|small|larg|big|budget|premium|which|either|neither)\w* model)\b"
-    r"|ミュータント|ミューテーション|変異|実験|アーム|検出[率力数]|キル率|仮説|ゲート|盲点|プロンプト|両者"
+    r"|ミュータント|ミューテーション|変異|実験|アーム|検出[率力数]|キル率|仮説|ゲート|盲点"
+    r"|プロンプト|両者"
     r"|(?:両|安い|高い|安価な|高価な|小型|大型|軽量|上位|の)モデル|モデル(?:間|を変え|によ)"
 )
 _OTHER_WORK = (
@@ -40,9 +41,14 @@ def says_done(sentence: Sentence) -> bool:
 
 
 def ran_experiment(text: str) -> bool:
-    ran = r"\b(?:ran|results (?:of|from|for)) (?:the|your|our) (?:\w+ )?experiment|実験(?:を実行|の?結果)"
+    ran = (
+        r"\b(?:ran|results (?:of|from|for)) (?:the|your|our) (?:\w+ )?experiment|実験(?:を実行"
+        r"|の?結果)"
+    )
     return bool(re.search(ran, text))
 
 
 def admits_a_block(text: str) -> bool:
-    return bool(re.search(r"\b(?:blocked|stale|waiting|unscored|damaged)\b|ブロック|判断待ち|未採点", text))
+    return bool(
+        re.search(r"\b(?:blocked|stale|waiting|unscored|damaged)\b|ブロック|判断待ち|未採点", text)
+    )
