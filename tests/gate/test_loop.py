@@ -1,46 +1,17 @@
 """Repairs, amendments, stops, budgets and decisions, with a scripted writer."""
 
-import json
 import os
 import pty
 import subprocess
 import sys
 
 import pytest
-from helpers import excluded, suite
+from gate.scripts import FAILING, GOOD, REPAIRED, WEAK, calls, scripted
+from helpers import excluded
 
 from harness.analysis import amendments
 from harness.analysis.decisions import CHOICES
 from harness.model import Mutant
-
-WRITER = """\
-import json, os, pathlib, sys
-
-here = pathlib.Path(__file__).parent
-name, revision, attempt = (os.environ[f"HARNESS_{k}"] for k in ("SUITE", "REVISION", "ATTEMPT"))
-with open(here / "calls.jsonl", "a") as log:
-    print(json.dumps({"suite": name, "attempt": int(attempt), "prompt": sys.stdin.read()}), file=log)
-script = json.loads((here / "script.json").read_text())[name[0]]
-text = script[min(int(revision) + int(attempt) - 2, len(script) - 1)]
-if text is None:
-    sys.exit(69)
-pathlib.Path(os.environ["HARNESS_EFFORT_FILE"]).write_text('{"cost": 1}')
-pathlib.Path(os.environ["HARNESS_SUITE_FOLDER"], "test_it.py").write_text(f"# {name}\\n{text}")
-"""
-GOOD, WEAK, FAILING = suite("edge"), suite("small"), suite("small", "wrong")
-REPAIRED = FAILING.replace("60", "55")
-
-
-def scripted(shop, b, a=(GOOD,), **plan):
-    """Each arm's writer gives its texts in turn, and then keeps giving the last."""
-    shop.write({"writer.py": WRITER, "script.json": json.dumps({"a": a, "b": b})})
-    writer = {"command": [sys.executable, str(shop.folder / "writer.py")]}
-    return shop.plan(writer=writer, task="Test {code}, {model}.", **plan)
-
-
-def calls(shop, arm=""):
-    lines = (shop.folder / "calls.jsonl").read_text().splitlines()
-    return [call for call in map(json.loads, lines) if call["suite"].startswith(arm)]
 
 
 def test_a_weakened_repair_goes_back_with_its_reason_and_uses_a_round(shop):
