@@ -65,7 +65,10 @@ def _instructs(sentence: Sentence, rules: dict[str, Any]) -> bool:
     if sentence.plain == sentence.heading or sentence.plain.endswith("?"):
         return False
     # The verb may follow a condition or a label: "If it fails, stop", "Important: run it".
-    opening = r"(?:^|[:;|] |^(?:if|when|before|after|once|for|in|to|on|unless|while)\b.*?, )"
+    leads_in = re.match(
+        r"(?:if|when|whenever|before|after|once|for|in|to|on|unless|while)\b", sentence.plain
+    )
+    opening = "(?:^|[:;|,] )" if leads_in else "(?:^|[:;|] )"
     starts = re.findall(
         rf"(?={opening}(?:please |then |also |first,? |only )?([a-z-]+))", sentence.plain
     )

@@ -36,7 +36,7 @@ class Cue:
     after: str = ""  # A pattern that starts where the head ends.
     needs: Needs = Needs.NO_OTHER_TOPIC
     absence: bool = False  # It denies a difference, so it can be worded as an observation.
-    direction: int = 0  # 1 when its subject did better, -1 when worse.
+    direction: int = 0  # As a difference: 1 when its subject did better, -1 when worse.
     flips: bool = False  # Negated, it claims the opposite ("no better"), rather than nothing.
 
 

@@ -1,6 +1,7 @@
 """English grammar, as far as it tells a claim from a mention."""
 
 import re
+from itertools import pairwise
 
 from harness.analysis.claims.cues import Hit, Needs, forms, load
 
@@ -199,7 +200,7 @@ _TAKEN_BACK = (
 )
 _NEGATION = (
     r" (?:not(?! only| just| surprising)|never|no|neither|nor|hardly|barely|scarcely|nothing|none"
-    r"|fail(?:s|ed)? to|far from|nowhere near|anything but|without) "
+    r"|fail(?:s|ed)? to|far from|nowhere near|anything but|without(?= any| \w+ing)) "
     r"(?:(?!and |that )[^ ,]+ ){0,3}$| (?:not|never) (?:[^ ,]+ ){1,5}any $"
 )
 _OBSERVED = (
@@ -386,7 +387,4 @@ def _has_other_subject(left: list[str]) -> bool:
             "former",
         }
     )
-    return any(
-        word in _DETERMINERS and after not in plain
-        for word, after in zip(left, left[1:], strict=False)
-    )
+    return any(word in _DETERMINERS and after not in plain for word, after in pairwise(left))

@@ -124,15 +124,15 @@ class Scores:
     @cached_property
     def _suites(self) -> list[_Value]:
         """How many suites were scored, which is written like a score: "11 of 12"."""
-        tallies = (
-            self.assessment.checks.denominator,
-            self.assessment.baseline,
-            *self.assessment.arms,
-        )
+        suites = self.assessment.checks.denominator
+        tallies = [(suites.scored, suites.planned)]
+        tallies += [
+            (arm.scored, arm.planned) for arm in (self.assessment.baseline, *self.assessment.arms)
+        ]
         return [
-            _Value(Unit.MUTANTS, number, tally.planned)
-            for tally in tallies
-            for number in (tally.scored, tally.planned - tally.scored)
+            _Value(Unit.MUTANTS, number, planned)
+            for scored, planned in tallies
+            for number in (scored, planned - scored)
         ]
 
     @cached_property
