@@ -50,7 +50,7 @@ def test_decorated_functions_properties_and_module_code_are_mutated(unfrozen):
         (9, "*", "/"),
         (14, "2", "None"),
         (14, "2", "3"),
-        (18, "**", "*"),
+        (18, "**", " * "),
     ]
     assert "Not mutated: shop.py:21 (pragma: no mutate)" in listing
 

@@ -109,7 +109,7 @@ MISTAKES = [
     ("writer:\n  folder: suites/{model}-{replicate}\n", "", 9, "arm a has no writer"),
     (
         "folder: suites/{model}-{replicate}",
-        "chat: {model: x}\neffort_unit: {name: u, tool_calls: 1, seconds: 1}",
+        "chat: {model: a:b}\neffort_unit: {name: u, tool_calls: 1, seconds: 1}",
         13,
         "makes no tool calls",
     ),
@@ -133,10 +133,11 @@ def _laughs():
         ("", "expected `key: value` lines"),
         (PLAN.replace("shop", "店").encode("shift-jis"), "Save it as UTF-8"),
         ("#" * 2**21, "is over 1 MB"),
-        ("a: " + "[" * 5000, "nested over 20 deep"),
+        ("a: " + "[" * 50 + "]" * 50, "nested over 20 deep"),
+        ("a: " + "[" * 500_000, "nest"),
         (_laughs(), "too many values"),
     ],
-    ids=["empty", "shift-jis", "huge", "deep", "aliases"],
+    ids=["empty", "shift-jis", "huge", "deep", "bottomless", "aliases"],
 )
 def test_a_file_beyond_the_limits_is_refused(load, typed, says):
     with pytest.raises(InputError, match=says):

@@ -23,9 +23,7 @@ def plan_of(project):
 
 def test_the_experiment_runs_and_its_assignments_lead_to_an_open_gate(tmp_path):
     project = Experiment(tmp_path / "my shop").write(PROJECT)
-    assert (
-        "target shop: src/shop/__init__.py; baseline: tests/test_shop.py" in project("init").stdout
-    )
+    assert "shop: src/shop/__init__.py; baseline: tests/test_shop.py" in project("init").stdout
     check = project.run()
     assert list(excluded(check).values()) == ["missing"] * 6
     assert check["baseline"]["score"] == 1

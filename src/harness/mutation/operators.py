@@ -112,7 +112,9 @@ class _Splicer:
         span = self.spans[node]
         start = self.starts[span.start.line - 1] + span.start.column
         before, after = self._render(node, node), self._render(node, mutated)
-        if not self.text.startswith(before.removesuffix("\n"), start):
+        if start + len(before) > len(self.text):  # The file's last line has no line end.
+            before, after = before.removesuffix("\n"), after.removesuffix("\n")
+        if not self.text.startswith(before, start):
             raise HarnessError(f"Line {span.start.line} was not rendered as it is written.")
         if before == after:
             return None

@@ -80,7 +80,7 @@ class Plan:
         hypothesis = unit = None
         if stated := spec.hypothesis:
             factor = stated.factor or next(iter(spec.factors))
-            hypothesis = Hypothesis(**stated.model_dump() | {"factor": factor})
+            hypothesis = Hypothesis(factor=factor, **stated.model_dump(exclude={"factor"}))
         if spec.effort_unit:
             unit = EffortUnit(**spec.effort_unit.model_dump())
         return Settings(

@@ -151,6 +151,7 @@ class _Builder:
     def mapping(self, key: Key) -> dict[str, Any]:
         values: dict[str, Any] = {}
         for event in self.until(yaml.MappingEndEvent):
+            line = event.start_mark.line + 1
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be a word. Put quotes around text with { }.")
             inner = (*key, event.value)
@@ -159,7 +160,7 @@ class _Builder:
                 raise self.error(
                     event, f"{event.value!r} is already given on line {first}. Keep one of them."
                 )
-            self.file.lines[inner] = event.start_mark.line + 1
+            self.file.lines[inner] = line
             values[event.value] = self.value(next(self.events), inner)
         merged = values.pop("<<") if isinstance(values.get("<<"), dict) else {}
         return merged | values
