@@ -10,43 +10,30 @@ GAP = " "
 _TOKEN = r"\d+(?:\.\d+)*|\w+(?:'s)?|[^\s\w'-]"
 
 
+def _exactly(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def _words(words: str) -> frozenset[str]:
     return frozenset(forms("|".join(words.split())).split("|"))
 
 
 _RESULTS = _words(
-    "score result performance perform quality kill catch caught detect detection effectiveness "
-    "effective accuracy verdict mean average miss bug fault defect outcome rate "
+    "score achieve result performance perform quality kill catch caught detect detection "
+    "effectiveness effective accuracy verdict mean average miss bug fault defect outcome rate "
     "strength power calibre caliber capability protection"
 )
 _ARMS = _words(
     "model arm option cheap cheaper cheapest dear dearer expensive pricier pricey costlier "
-    "premium budget "
-    "haiku sonnet opus gpt claude gemini codex llama qwen mistral mini flash llm writer agent tier "
-    "variant condition treatment approach strategy strategies scope narrow wide contender "
-    "candidate "
-    "flagship frontier smaller larger bigger small large big oneshot shot loop iterate iterative "
-    "iteration prompting upgrade downgrade switch swap pay spend money choice group camp side"
+    "premium budget haiku sonnet opus gpt claude gemini codex llama qwen mistral mini flash llm "
+    "writer agent tier variant condition treatment approach strategy strategies scope narrow wide "
+    "contender candidate flagship frontier smaller larger bigger small large big oneshot shot "
+    "loop iterate iterative iteration prompting upgrade downgrade switch swap pay spend money "
+    "choice group camp side"
 )
-_PRONOUNS = frozenset(
-    [
-        "they",
-        "them",
-        "both",
-        "two",
-        "three",
-        "four",
-        "either",
-        "neither",
-        "other",
-        "which",
-        "whichever",
-        "difference",
-        "gap",
-        "draw",
-        "tie",
-        "wash",
-    ]
+_PRONOUNS = _exactly(
+    "they them both two three four either neither other which whichever difference gap draw tie "
+    "wash"
 )
 _INPUTS = _words(
     "prompt task instruction mutant mutation suite test setting configuration setup wording "
@@ -54,77 +41,43 @@ _INPUTS = _words(
 )
 _THINGS = _words(
     "file folder directory directories path config seed timeout version output function method "
-    "implementation expression statement code source commit branch diff patch refactor line string "
-    "value variable argument parameter flag name id key format formatting whitespace "
+    "implementation expression statement code source commit branch diff patch refactor line "
+    "string value variable argument parameter flag name id key format formatting whitespace "
     "spelling syntax signature api interface behaviour behavior environment machine hardware "
     "interpreter python pytest library package dependency dependencies command script cost price "
     "pricing bill time runtime duration latency speed token length memory order ordering log "
     "message error exception traceback table column row page chart figure layout style colour "
     "color font docs documentation readme comment query queries schema endpoint build cache regex "
-    "pattern operator assertion fixture import list dict object type limit margin denominator copy "
-    "copies snapshot manifest plan yaml json csv html url date timestamp byte effort quota lock "
-    "workspace sandbox worker thread process input template header indentation "
-    "fix linux macos windows disk spacing button subject structure procedure protocol rule"
+    "pattern operator assertion fixture import list dict object type limit margin denominator "
+    "copy copies snapshot manifest plan yaml json csv html url date timestamp byte effort quota "
+    "lock workspace sandbox worker thread process input template header indentation fix linux "
+    "macos windows disk spacing button subject structure procedure protocol rule"
 )
 # Agreement between two ways of counting is a check, and not a comparison of arms.
-_CHECKS = frozenset(
-    [
-        "recount",
-        "recounts",
-        "recounted",
-        "engine",
-        "hash",
-        "hashes",
-        "checksum",
-        "checksums",
-        "byte",
-        "ledger",
-        "rerun",
-        "reruns",
-        "rerunning",
-        "semantically",
-        "syntactically",
-    ]
+_CHECKS = _exactly(
+    "recount recounts recounted engine hash hashes checksum checksums byte ledger rerun reruns "
+    "rerunning semantically syntactically"
 )
-_PREPOSITIONS = frozenset(
-    [
-        "for",
-        "of",
-        "in",
-        "across",
-        "between",
-        "at",
-        "with",
-        "on",
-        "by",
-        "to",
-        "from",
-        "under",
-        "despite",
-        "among",
-        "than",
-        "about",
-        "over",
-    ]
+_PREPOSITIONS = _exactly(
+    "for of in across between at with on by to from under despite among than about over"
 )
-_DETERMINERS = frozenset(["the", "these", "those", "this", "that", "my", "our", "its", "their"])
+_DETERMINERS = _exactly("the these those this that my our its their")
 
 _CLAUSE = (
     r" (?:; |[—–] |: (?!\d)|(?:, )?(?:but|whereas|although|though|because|however|therefore) "
-    r"|, (?:so|and|yet|while|since|which|meaning|hence|thus|as(?! \w+ as)) "
-    r"|and (?=(?:there|it|they|we|i|you|neither|nothing|no|so) |the (?:\w+ ){1,3}(?:is|was) ))"
+    r"|, (?:so|and|yet|while|since|which|meaning|hence|thus|as(?! \w+ as)) |and (?=(?:there|it"
+    r"|they|we|i|you|neither|nothing|no|so) |the (?:\w+ ){1,3}(?:is|was) ))"
 )
 _CONCESSION = r" (?:although|though|while|since|because|given|despite|after|as|with|when|contrary) "
 _SAY = (
     r"(?:sa(?:y|ys|id|ying)|claim\w*|conclu\w+|mean[st]?|show\w*|prov(?:e[sdn]?|ing)|establish\w*"
-    r"|impl(?:y|ies)|assert\w*"
-    r"|support\w*|call\w*|declar\w+|report\w*|write that|stat(?:e|ed|ing)|infer\w*|confirm\w*|tell"
-    r"|know"
-    r"|demonstrat\w+|evidence|proof|permit\w*|allow\w*|justif\w+|warrant\w*|read|treat\w*|taken?"
-    r"|rul\w+ out|exclude|sure|certain|clear|true|the case|suggest\w*|indicat\w+|licen[sc]\w+|think"
-    r"|believe|convinced|argu\w+|guarantee\w*|interpret\w*|describ\w+|verif\w+|basis|grounds|follow"
-    r"|the same (?:thing )?as|amount to|makes? (?:them|the two|the models|the arms)|considered"
-    r"|deemed|found to|assume|entitle\w*|vouch) "
+    r"|impl(?:y|ies)|assert\w*|support\w*|call\w*|declar\w+|report\w*|write that|stat(?:e|ed|ing)"
+    r"|infer\w*|confirm\w*|tell|know|demonstrat\w+|evidence|proof|permit\w*|allow\w*|justif\w+"
+    r"|warrant\w*|read|treat\w*|taken?|rul\w+ out|exclude|sure|certain|clear|true|the case"
+    r"|suggest\w*|indicat\w+|licen[sc]\w+|think|believe|convinced|argu\w+|guarantee\w*"
+    r"|interpret\w*|describ\w+|verif\w+|basis|grounds|follow|the same (?:thing )?as|amount to"
+    r"|makes? (?:them|the two|the models|the arms)|considered|deemed|found to|assume|entitle\w*"
+    r"|vouch) "
 )
 _DENIED = (
     r" (?:not|never|nobody|no|nothing|none|neither|nor|without|unable|cannot|fail\w*|insufficient"
@@ -137,75 +90,66 @@ _UNASSERTED = (
     r" (?:hypothes\w+|null|premature|tempting|misleading|wrong|mistake|false|incorrect\w*|unclear"
     r"|unknown|uncertain|doubt\w*|wrongly|falsely|mistakenly|retract\w*|withdr\w+|myth|illusion"
     r"|expect\w*|predict\w*|assum\w+|suppose|supposed to|imagine|hop(?:e|ed|es|ing)|wants?|wanted"
-    r"|wonder\w*"
-    r"|goal|aims?|question|ask\w*|claim(?:s|ed|ing)?|alleg\w+|rumou?r\w*|according|possib\w+"
-    r"|might|may|could (?:\w+ )?(?:be|look|appear|turn|mean|hide|mask|have|reflect|make)"
+    r"|wonder\w*|goal|aims?|question|ask\w*|claim(?:s|ed|ing)?|alleg\w+|rumou?r\w*|according"
+    r"|possib\w+|might|may|could (?:\w+ )?(?:be|look|appear|turn|mean|hide|mask|have|reflect|make)"
     r"|can (?:\w+ )?(?:look|appear|hide|mask|make|produce|mean)|would (?:\w+ )?(?:mean|look|appear"
-    r"|show|need|require|have)"
-    r"|needs? (?:\w+ ){0,4}to|needed|requires?|required|must|make sure|ensure|please|let's|let us"
-    r"|saying|calling|declaring|concluding|verdicts? can be|one of|defin(?:e[sd]?|ition)|phrases?"
-    r"|words?|terms?(?! of)|sentences?|removed|deleted|flags?|rejects?|blocks"
-    r"|(?:to|will|shall) (?:\w+ly )?(?:show|establish|prove|demonstrate|test|check|see|verify"
-    r"|confirm"
-    r"|determine|find out|decide|conclude|call|say|declare|report|detect|measure|reach)"
-    r"|(?:counts?|treated|classed|labell?ed|called|declared|considered) (?:as )?(?=$)"
-    r"|(?:draft|paper|study|post|blog|article|vendor|author|colleague|someone|people|user|readme"
-    r"|he|she|they"
-    r"|reviewer|summary|message|version|team|teams|many|some|others|report|docs|i) (?:\w+ ){0,2}"
-    r"(?:said|says?|wrote that|stated|states|argue[sd]?|reported|(?<!i )believes?|(?<!i )thinks?"
-    r"|thought|insists?))"
+    r"|show|need|require|have)|needs? (?:\w+ ){0,4}to|needed|requires?|required|must|make sure"
+    r"|ensure|please|let's|let us|saying|calling|declaring|concluding|verdicts? can be"
+    r"|one of(?! the \w+ (?:results|findings))|defin(?:e[sd]?|ition)|phrases?|words?|terms?(?! of)"
+    r"|sentences?|removed|deleted|flags?|rejects?|blocks|(?:to|will|shall) (?:\w+ly )?(?:show"
+    r"|establish|prove|demonstrate|test|check|see|verify|confirm|determine|find out|decide"
+    r"|conclude|call|say|declare|report|detect|measure|reach)|(?:counts?|treated|classed|labell?ed"
+    r"|called|declared|considered) (?:as )?(?=$)|(?:draft|paper|study|post|blog|article|vendor"
+    r"|author|colleague|someone|people|user|readme|lead|manager|maintainer|he|she|they|reviewer"
+    r"|summary|message|version|team|teams|many|some|others|report|docs|i) (?:\w+ ){0,3}(?:said"
+    r"|says?|wrote that|suggested|reckons?|stated|states|argue[sd]?|reported|(?<!i )believes?"
+    r"|(?<!i )thinks?|thought|insists?))"
 )
 # These take back the words above: "as expected", "confirms the hypothesis".
 _BORNE_OUT = (
     r" (?:(?:as|than|to|despite|against) (?:\w+ ){0,2}(?:expect|predict|hypothes|hop|assum"
-    r"|claim)\w+"
-    r"|(?:confirm|support|bear|bore)\w* (?:out )?(?:the|our|my) (?:\w+ )?(?:hypothesis|claim"
-    r"|prediction)"
-    r"|(?:can|safe to|fair to|happy to|have to|enough to) (?:now |\w+ly )?(?:claim|say|conclude"
-    r"|report|call|declare|confirm)"
-    r"|(?:no|without|beyond) (?:a )?(?:doubt|question)|if anything|if any|even if"
-    r"|(?:seems?|appears?) to \w+"
+    r"|claim)\w+|(?:confirm|support|bear|bore)\w* (?:out )?(?:the|our|my) (?:\w+ )?(?:hypothesis"
+    r"|claim|prediction)|(?:can|safe to|fair to|happy to|have to|enough to) (?:now "
+    r"|\w+ly )?(?:claim|say|conclude|report|call|declare|confirm)|(?:no|without"
+    r"|beyond) (?:a )?(?:doubt|question)|if anything|if any|even if|(?:seems?|appears?) to \w+"
     r"|(?:matter|matters|regardless of|irrespective of|irrelevant|difference) (?:\w+ )?(?:whether"
-    r"|if)"
-    r"|whether (?:you|we) (?:use|pick|choose|go|run|pay|take)"
-    r"|if you (?:only |just )?(?:want|care|need|ask|look|are|use|pick|choose|swap\w*|switch\w*|go"
-    r"|pay|replace\w*|compare)"
-    r")(?= )"
+    r"|if)|whether (?:you|we) (?:use|pick|choose|go|run|pay|take)|if you (?:only |just )?(?:want"
+    r"|care|need|ask|look|are|use|pick|choose|swap\w*|switch\w*|go|pay|replace\w*|compare))(?= )"
 )
 _CONDITION = (
     r" (?:if|unless|whether|provided|providing|assuming|suppose|supposing|in case|only when"
-    r"|only once"
-    r"|until|as long as|whenever|in the event|in which case|when(?= (?:\w+ ){1,4}(?:is|are|lies?"
-    r"|falls?) )"
-    r"|when (?:whatever|(?:the|its) (?:interval|bounds|verdict|gate))) "
-    r"|^ (?:should|were|had|once|before) "
+    r"|only once|until|as long as|whenever|in the event|in which case|when (?:whatever"
+    r"|(?:\w+ ){1,3}(?:interval|bounds|verdict|gate|checks?|margin))) |^ (?:should|were|had|once"
+    r"|before|when(?= (?:\w+ ){1,4}(?:is|are) (?!\w+ed ))) "
 )
 _TAKEN_BACK = (
     r"^(?:claims?|hypothesis|verdicts? (?:is|requires|needs)|test|testing|margin|assumption) "
     r"|\b(?:(?:is|are|was|were|has|have|remains?|be|can|could) (?:\w+ )?(?:not|never"
-    r"|yet to) (?:\w+ ){0,2}"
-    r"(?:established|shown|supported|proven|proved|demonstrated|confirmed|permitted|allowed|claimed"
-    r"|concluded|justified|warranted|known|tested|verified|ruled|true|something|what|evidence|proof"
-    r"|a (?:claim|conclusion|finding)|the same (?:thing )?as|inferred|drawn|said|determined"
-    r"|measured)"
-    r"|(?:is|was|be|remains?|are) (?:\w+ ){0,2}(?:unsupported|unproven|unverified|premature|wrong"
-    r"|false"
-    r"|misleading|unknown|unclear|untested|unfounded|undetermined|artefact|artifact|illusion"
-    r"|hypothesis"
-    r"|open question|mistake|assumption|guess|overclaim|overstatement|overreach|stretch|retracted"
-    r"|withdrawn|to be seen)"
-    r"|(?:does|do|did|would) not (?:\w+ )?(?:mean|imply|prove|show|establish|follow|hold)"
-    r"|means that|requires|would (?:need|require|mean)|(?:can|could|may|might) (?:\w+ )?(?:hide"
-    r"|mask|mean|arise|come)) "
+    r"|yet to) (?:\w+ ){0,2}(?:established|shown|supported|proven|proved|demonstrated|confirmed"
+    r"|permitted|allowed|claimed|concluded|justified|warranted|known|tested|verified|ruled|true"
+    r"|something|what|evidence|proof|a (?:claim|conclusion|finding)|the same (?:thing )?as"
+    r"|inferred|drawn|said|determined|measured)|(?:is|was|be|remains?"
+    r"|are) (?:\w+ ){0,2}(?:unsupported|unproven|unverified|premature|wrong|false|misleading"
+    r"|unknown|unclear|untested|unfounded|undetermined|artefact|artifact|illusion|hypothesis"
+    r"|conjecture|speculation|pending|open question|mistake|assumption|guess|overclaim"
+    r"|overstatement|overreach|stretch|retracted|withdrawn|to be seen)|(?:does|do|did"
+    r"|would) not (?:\w+ )?(?:mean|imply|prove|show|establish|follow|hold)|means that|requires"
+    r"|would (?:need|require|mean)|(?:can|could|may|might) (?:\w+ )?(?:hide|mask|mean|arise"
+    r"|come)) "
 )
 _NEGATION = (
     r" (?:not(?! only| just| surprising)|never|no|neither|nor|hardly|barely|scarcely|nothing|none"
-    r"|fail(?:s|ed)? to|far from|nowhere near|anything but|without(?= any| \w+ing)) "
-    r"(?:(?!and |that )[^ ,]+ ){0,3}$| (?:not|never) (?:[^ ,]+ ){1,5}any $"
+    r"|fail(?:s|ed)? to|far from|nowhere near|anything but|without(?= any| \w+ing)) (?:(?!and "
+    r"|that )[^ ,]+ ){0,3}$| (?:not|never) (?:[^ ,]+ ){1,5}any $"
 )
 _OBSERVED = (
     r" (?:observ\w+|detect(?:ed|able)?|found|find|seen?|saw|significan\w+|statistical\w*|evidence"
     r"|sign|measur\w+|show\w*|emerged?|reveal\w*|could) "
+)
+# A list of the verdicts gives none of them.
+_LISTED = (
+    r" (?:different (?:, |or |and )+(?:equivalent|inconclusive)|equivalent (?:, |or "
+    r"|and )+(?:different|inconclusive)) "
 )
 _NOT_ASSERTING = (
     r"^ (?:do not|never|check|verify|test|confirm|determine|find out) (?:that|for|the|if|how|say"
@@ -238,7 +182,8 @@ def asserted(hit: Hit, earlier: str) -> bool:
     if re.search(_CONDITION, left) or re.search(_CONDITION, " . " + right.split(" , ")[0] + " "):
         return False
     if re.search(
-        r"^ (?:if|suppose|imagine|assuming|when) |(?:hypothesis|question|goal|claim|prediction"
+        r"^ (?:if|suppose|imagine|assuming|when (?:\w+ ){1,4}(?:is|are|lies?|falls?"
+        r"|passes)(?! \w+ed )) |(?:hypothesis|question|goal|claim|prediction"
         r"|assumption|h0|h 0|todo) $",
         re.sub(_BORNE_OUT, " ", earlier),
     ):
@@ -259,6 +204,7 @@ def asserted(hit: Hit, earlier: str) -> bool:
         re.search(_DENIED, own)
         or re.search(f"{_UNASSERTED}(?: |$)", own)
         or re.search(_NOT_ASSERTING, left)
+        or re.search(_LISTED, hit.left + hit.words + hit.right)
         or re.search(_TAKEN_BACK, right.split(" , ")[0] + " ")
     )
 
@@ -269,7 +215,7 @@ def negated(hit: Hit) -> bool:
     inside = (
         not hit.cue.absence
         and hit.cue.flips
-        and re.search(r"\b(?:no|not|never) (?!match for)", hit.words)
+        and re.search(r"\b(?:no|not|never) (?!match for|substitute for)", hit.words)
     )
     return bool(inside or re.search(_NEGATION, hit.left))
 
