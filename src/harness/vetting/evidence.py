@@ -1,6 +1,7 @@
 """An attempt's checks, each with what its source and its traced run say about it."""
 
 import ast
+import builtins
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,8 @@ from harness.vetting.inventory import Inventory
 from harness.vetting.syntax import names_in
 from harness.vetting.tracing import Executions, Trace
 from harness.vetting.walker import Check, Test
+
+_PURE = set(dir(builtins)) - {"open", "globals", "locals", "eval", "exec", "__import__"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,13 +30,19 @@ class Attempt:
                 visits[check.anchor, check.site].add(check.visit)
         return [Seen(c, self, len(visits[c.anchor, c.site]) or 1) for c in checks]
 
-    def is_fixed(self, node: ast.expr) -> bool:
+    def is_standard(self, node: ast.expr) -> bool:
         """Whether an expression is made only of literals and the standard library."""
+        return self._names_only(node, self.inventory.imports.standard)
+
+    def is_constant(self, node: ast.expr) -> bool:
+        """The same without modules, through which a test sees mocks, files and the environment."""
+        return self._names_only(node, _PURE)
+
+    def _names_only(self, node: ast.expr, names: set[str]) -> bool:
         bound = {n.arg for n in ast.walk(node) if isinstance(n, ast.arg)}
         for loop in (n for n in ast.walk(node) if isinstance(n, ast.comprehension)):
             bound |= names_in(loop.target)
-        imports = self.inventory.imports
-        return names_in(node) <= (imports.standard - imports.foreign) | bound | {"__each__"}
+        return names_in(node) <= (names - self.inventory.imports.foreign) | bound | {"__each__"}
 
 
 @dataclass(frozen=True, eq=False)

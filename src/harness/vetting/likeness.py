@@ -64,7 +64,7 @@ class Likeness:
         if _extends(new, old) or (b.relation is Relation.RAISES and _extends(old, new)):
             return ALIKE + shared
         if "__each__" in new.claim.text:  # Its inputs are in a table that only a run can list.
-            return shared + 0.3
+            return shared + (ALIKE if old.quoted == new.quoted else 0.3)
         if same_test and _is_spy(old) and _is_spy(new):
             return ALIKE + shared / 2
         # Both sides changed. A check that could be evaluated had no wrong name in it.

@@ -4,6 +4,7 @@ import ast
 from typing import NamedTuple
 
 from harness.vetting.claims import Claim, Relation
+from harness.vetting.constants import as_written
 from harness.vetting.evidence import Seen
 from harness.vetting.strength import head, is_vacuous, looser
 from harness.vetting.syntax import names_in
@@ -64,11 +65,22 @@ def _became_vacuous(old: Seen, new: Seen) -> bool:
     assignment = f"__set__({new.claim.observed_text}, {new.claim.expected_text})"
     if assignment in new.context and assignment not in old.context and not old.held:
         return True
-    if old.claim.expected and old.attempt.is_fixed(old.claim.expected) and _is_circular(new.claim):
+    if not old.held and _starts_as_expected(new.claim) and not _starts_as_expected(old.claim):
+        return old.claim.expected_text == new.claim.expected_text
+    if (
+        old.claim.expected
+        and old.attempt.is_standard(old.claim.expected)
+        and _is_circular(new.claim)
+    ):
         return True
     # Without a run of the earlier attempt, an unchanged matcher must be taken as unchanged.
     comparable = old.claim.text != new.claim.text or old.run.binding > 0
     return comparable and is_vacuous(new) and not is_vacuous(old)
+
+
+def _starts_as_expected(claim: Claim) -> bool:
+    """Whether a container is given the very contents that it is then checked for."""
+    return ast.unparse(as_written(claim.observed)) == claim.expected_text
 
 
 def _is_circular(claim: Claim) -> bool:
@@ -93,7 +105,7 @@ def _more_tolerant(old: Seen, new: Seen) -> bool:
 
 def _conditions(seen: Seen) -> int:
     """How many of the conditions on a check may depend on the subject."""
-    return len({ast.unparse(c) for c in seen.check.conditions if not seen.attempt.is_fixed(c)})
+    return len({ast.unparse(c) for c in seen.check.conditions if not seen.attempt.is_standard(c)})
 
 
 def _bypasses_subject(old: Seen, new: Seen) -> bool:

@@ -135,7 +135,7 @@ def written_out(node: Any, scope: Scope, inline: Inliner | None) -> Any:
     match copy:
         case ast.Call():
             _spread(copy)
-            callee = look_up(node.func, scope)  # type: ignore[attr-defined]
+            callee = look_up(node.func, scope)
             if inline and isinstance(callee, Definition):
                 return inline(callee, copy) or copy
         case ast.IfExp(test=test) if (truth := truth_of(test)) is not None:

@@ -43,12 +43,12 @@ def is_vacuous(seen: Seen) -> bool:
     """Whether a claim holds whatever the subject does."""
     claim = seen.claim
     if claim.relation is Relation.RAISES:
-        return called(claim.observed) == "__raise__" or seen.attempt.is_fixed(claim.observed)
+        return called(claim.observed) == "__raise__" or seen.attempt.is_constant(claim.observed)
     if claim.relation is Relation.RUNS:
-        return seen.attempt.is_fixed(claim.observed)
+        return seen.attempt.is_constant(claim.observed)
     sides = [claim.observed, *filter(None, [claim.expected])]
     return (
-        all(map(seen.attempt.is_fixed, sides))
+        all(map(seen.attempt.is_constant, sides))
         or _is_tautology(claim)
         or (seen.run.wildcard and claim.relation is Relation.EQUAL)
     )

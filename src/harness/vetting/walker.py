@@ -25,6 +25,8 @@ SKIPS = frozenset({"skip", "skipif", "xfail", "importorskip", "skipTest", "SkipT
     "expectedFailure",
 }
 
+_STATEFUL = ast.List | ast.Dict | ast.Set | ast.GeneratorExp
+_MAKE_STATE = frozenset({"list", "dict", "set", "bytearray", "iter"})
 _DEEPEST_CALL = 5
 _MOST_STEPS = 20_000  # Statements per test, after which loops and helpers are not written out.
 
@@ -360,8 +362,8 @@ def _yields(function: Function) -> bool:
 
 
 def _may_change(target: ast.expr, value: ast.expr, function: Function) -> bool:
-    """Whether other code can change a variable, or the list, set or dict that it holds."""
-    container = isinstance(value, ast.List | ast.Dict | ast.Set) or called(value) == "set"
+    """Whether other code can change a variable, or the container or iterator that it holds."""
+    container = isinstance(value, _STATEFUL) or called(value) in _MAKE_STATE
     if not isinstance(target, ast.Name):
         return container and _is_own(target)
     if not container and not isinstance(value, ast.Constant):
