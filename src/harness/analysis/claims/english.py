@@ -55,7 +55,8 @@ _THINGS = _words(
 )
 # Agreement between two ways of counting is a check, and not a comparison of arms.
 _CHECKS = _exactly(
-    "recount recounts recounted engine hash hashes checksum checksums byte ledger rerun reruns "
+    "lockfile recount recounts recounted engine hash hashes checksum checksums byte ledger rerun "
+    "reruns "
     "rerunning semantically syntactically"
 )
 _PREPOSITIONS = _exactly(
@@ -87,11 +88,15 @@ _DENIED = (
     r"| not (?:that|because) "
 )
 _UNASSERTED = (
-    r" (?:hypothes\w+|null|premature|tempting|misleading|wrong|mistake|false|incorrect\w*|unclear"
+    r" (?:hypothes\w+|null|premature|tempting|misleading|misread|misinterpret\w*|supposedly"
+    r"|reportedly|purported\w*|insists?|(?:been|is|was) (?:often )?(?:argued|said|suggested)"
+    r"|(?:going|about|tempted) to (?:write|say)|would (?:love|like)|wrong|mistake|false"
+    r"|incorrect\w*|unclear"
     r"|unknown|uncertain|doubt\w*|wrongly|falsely|mistakenly|retract\w*|withdr\w+|myth|illusion"
     r"|expect\w*|predict\w*|assum\w+|suppose|supposed to|imagine|hop(?:e|ed|es|ing)|wants?|wanted"
     r"|wonder\w*|goal|aims?|question|ask\w*|claim(?:s|ed|ing)?|alleg\w+|rumou?r\w*|according"
-    r"|possib\w+|might|may|could (?:\w+ )?(?:be|look|appear|turn|mean|hide|mask|have|reflect|make)"
+    r"|possib\w+|might|(?<!you )may|could (?:\w+ )?(?:be|look|appear|turn|mean|hide|mask|have"
+    r"|reflect|make)"
     r"|can (?:\w+ )?(?:look|appear|hide|mask|make|produce|mean)|would (?:\w+ )?(?:mean|look|appear"
     r"|show|need|require|have)|needs? (?:\w+ ){0,4}to|needed|requires?|required|must|make sure"
     r"|ensure|please|let's|let us|saying|calling|declaring|concluding|verdicts? can be"
@@ -111,9 +116,11 @@ _BORNE_OUT = (
     r"|claim)\w+|(?:confirm|support|bear|bore)\w* (?:out )?(?:the|our|my) (?:\w+ )?(?:hypothesis"
     r"|claim|prediction)|(?:can|safe to|fair to|happy to|have to|enough to) (?:now "
     r"|\w+ly )?(?:claim|say|conclude|report|call|declare|confirm)|(?:no|without"
-    r"|beyond) (?:a )?(?:doubt|question)|if anything|if any|even if|(?:seems?|appears?) to \w+"
+    r"|beyond) (?:a )?(?:doubt|question)|no (?:trouble|problem|difficulty)|if anything|if any"
+    r"|even if|(?:seems?|appears?) to \w+"
     r"|(?:matter|matters|regardless of|irrespective of|irrelevant|difference) (?:\w+ )?(?:whether"
-    r"|if)|whether (?:you|we) (?:use|pick|choose|go|run|pay|take)|if you (?:only |just )?(?:want"
+    r"|if)|whether (?:you|we) (?:use|pick|choose|go|run|pay|take)"
+    r"|whether(?= (?:\w+ ){1,9}or (?:\w+ ){1,6}, )|if you (?:only |just )?(?:want"
     r"|care|need|ask|look|are|use|pick|choose|swap\w*|switch\w*|go|pay|replace\w*|compare))(?= )"
 )
 _CONDITION = (
@@ -138,7 +145,8 @@ _TAKEN_BACK = (
     r"|come)) "
 )
 _NEGATION = (
-    r" (?:not(?! only| just| surprising)|never|no|neither|nor|hardly|barely|scarcely|nothing|none"
+    r" (?:not(?! only| just| surprising)|never|no(?! trouble| problem| difficulty)|neither|nor"
+    r"|hardly|barely|scarcely|nothing|none"
     r"|fail(?:s|ed)? to|far from|nowhere near|anything but|without(?= any| \w+ing)) (?:(?!and "
     r"|that )[^ ,]+ ){0,3}$| (?:not|never) (?:[^ ,]+ ){1,5}any $"
 )
@@ -152,7 +160,8 @@ _LISTED = (
     r"|and )+(?:different|inconclusive)) "
 )
 _NOT_ASSERTING = (
-    r"^ (?:do not|never|check|verify|test|confirm|determine|find out) (?:that|for|the|if|how|say"
+    r"^ (?:do|does|did|is|are) (?:the|it|they|there|these|this) |^ (?:do not|never|check|verify"
+    r"|test|confirm|determine|find out) (?:that|for|the|if|how|say"
     r"|write|\w+ that) "
 )
 
@@ -162,6 +171,8 @@ def prepare(text: str) -> str:
     text = re.sub(r"(?<=[a-z]{2}) ==? (?=[a-z]{2})", " equals ", text)
     # An aside between a verb and what it says: "are, for all purposes, identical".
     text = re.sub(r"\b(is|are|was|were), [^,]{1,40}, ", r"\1 ", text)
+    text = re.sub(r"(?<=[a-z]) \(\d[^)]*\)(?= [a-z])|, such as it is,", "", text)
+    text = re.sub(r": (?=(?:zero|none|nil|negligible)\W*$)", " is ", text)
     return " " + "".join(f"{token} " for token in re.findall(_TOKEN, text))
 
 
@@ -229,11 +240,12 @@ def on_topic(hit: Hit, sentence: str, named: bool) -> bool:
     left, cue, right = hit.left.split(), hit.words.split(), hit.right.split()
     if hit.cue.needs is Needs.NOTHING:
         return True
-    if _CHECKS.intersection(left + cue + right):
-        return False
     everyday = hit.cue.needs is Needs.ARMS_OR_RESULTS
     results_follow = bool(_RESULTS.intersection(cue + right))
-    subject = _subject(left + (cue if hit.cue.before else []))
+    subject = _subject(left + (cue[: -1 if hit.cue.absence else None] if hit.cue.before else []))
+    phrase = hit.left.rpartition(" , ")[2].split()
+    if subject not in _ARMS and _CHECKS.intersection(phrase + cue + right):
+        return False
     if not results_follow:
         if subject in _THINGS or _respect(hit.right) in _THINGS:
             return False
@@ -310,7 +322,7 @@ def _head(words: list[str]) -> str:
 
 
 def _known(word: str) -> bool:
-    return word in _RESULTS or word in _ARMS or word in _INPUTS or word in _THINGS
+    return any(word in known for known in (_RESULTS, _ARMS, _INPUTS, _THINGS, _CHECKS))
 
 
 def _has_other_subject(left: list[str]) -> bool:

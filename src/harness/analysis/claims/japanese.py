@@ -9,7 +9,7 @@ GAP = ""
 _RESULTS = (
     "スコア|結果|成績|性能|品質|質|精度|検出(?:率|力|数|能力)?|キル(?:率|数)?|撃破(?:率|数)"
     "|捕捉(?:率|数)|実力|能力|効果|成果|出来|点数|得点|平均|水準|レベル|パフォーマンス|強さ|腕前"
-    "|仕事|働き|見逃|判定|バグ"
+    "|仕事|働き|見逃|判定|バグ|捕ま|見つけ|拾|取りこぼ|撃破|有効"
 )
 _ARMS = (
     "モデル|アーム|両者|両方|双方|両群|[二2三3]者|[二2三3]つ|どちら|どっち|いずれ|どれ|片方|一方"
@@ -29,22 +29,27 @@ _THINGS = (
     "|速さ|トークン数?|長さ|行数|メモリ|順序|順番|ログ|メッセージ|エラー|例外|レイアウト|見た目"
     "|ドキュメント|readme|スキーマ|ビルド|キャッシュ|演算子|手順|内容|中身|上限|予算|分母|反復数"
     "|回数|件数|個数|サイズ|構成|仕様|意味|日付|予定|方針|やり方|原因|使い方|定義|タブ|スペース"
-    "|書き方"
+    "|書き方|難易度|インストール|パース|解析|表示|ビルド"
 )
 _CHECKS = (
     "再集計|再カウント|再計数|数え直|再計算|再実行|エンジン|ハッシュ|チェックサム|バイト|台帳"
     "|意味的に|[二2]つの(?:集計|カウント|数え方)|元のコード"
 )
 
+_MARKS_TOPIC = "(?:に?[はもがに]|で[も見み言い]|の[点面差]|の違い|面で|の?$)"
 _CLAUSE = (
     r"(?<=[すたいるだん])(?:が、|けれども?、?|けど、?|ものの、?|ので(?!あ[れっる]|は|す|しょ)、?"
-    r"|ため、|から、|し、)|なので(?!あ[れっる]|は|す|しょ)、?|一方で?、|;|(?<!\d):|しかし、?"
+    r"|ため、|から、|し、)|なのに、?|なので(?!あ[れっる]|は|す|しょ)、?|一方で?、|;|(?<!\d):"
+    r"|しかし、?"
     r"|ただし、?"
 )
 _DOUBT = (
     "(?:言|い)(?:え|い切れ|いきれ)(?:な|ませ|ず|る(?:段階|状況|状態|だけ|ほど|根拠|材料|には|か))"
     "|(?:言|い)い(?:難|がた)|限(?:ら|り)|(?:わけ|訳)(?:で|じゃ)|(?:意味|もの|こと|趣旨)(?:では"
-    "|じゃ|にはな[らり])(?<!のことでは)(?:な|あり|ませ)|(?:する|いう|言う)ことはでき|危険"
+    "|じゃ|にはな[らり])(?<!のことでは)(?:な|あり|ませ)|(?:する|いう|言う)ことはでき|危険|つもり"
+    "|と(?:思|おも)って(?:い(?:た|まし)|た)|と(?:考え|踏ん|見込ん)[てで]い(?:た|まし)|とのこと"
+    "|そうです|になるよう|よう(?:に)?(?:固定|調整|設定)|信じたい|高をくく|という見方|ことにして"
+    "|べきで[はな]"
     "|との(?:報告|指摘|話)|と考えている(?:よう|らし|そう)|の(?:検証|確認|検定)|を(?:確認|検証)。?$"
     "|(?:結論|断定|断言|判断|判定|主張|報告|証明|保証|確認|断ず|評価|立証|解釈|確定|みな|見な|書"
     "|示|言|呼|述べ|語|認め|意味|支持|裏付け|裏づけ|決めつけ)[^、。]{0,10}?(?:でき(?:な|ませ|ず"
@@ -52,7 +57,8 @@ _DOUBT = (
     "|ません|ず)|[はも]いけ|[はも]な[らり]|べきで|禁|控え|避け|早|無理|尚早|誤り|には|ために)|早計"
     "|尚早|考え(?:にく|難|がた|られな)|思え(?:な|ませ)|思い込|(?:言|い)いたい|次第|(?:根拠|証拠"
     "|保証|裏付け|材料)[はがもに][^、。]{0,6}?(?:な[いくら]|あり?ませ|なりませ|不十分|足り|乏し)"
-    "|誤り|間違い(?!な|あり)|誤解|撤回|取り下げ|削除|不明|未確認|未検証|わか[らり](?:な|ませ)"
+    "|誤り|間違い(?!な|あり)|誤解|軽々しく|撤回|取り下げ|削除|不明|未確認|未検証|わか[らり](?:な"
+    "|ませ)"
     "|分か[らり](?:な|ませ)|かどうか|か否か|(?<!なぜ)(?<!の[ほ方])か(?:を|は|が|も(?!しれ)|、"
     "|について|調|確|検|見)|かもしれ|可能性|恐れ|おそれ|とは(?:別|違|異な)|仮説(?!どおり|通り"
     "|[はが](?:支持|裏付け|確認)され(?:た|まし))|仮定|前提|想定|予想(?!どおり|通り)|予測"
@@ -88,6 +94,8 @@ _SETTLED = (
 
 
 def prepare(text: str) -> str:
+    text = re.sub(r":\s*(?=(?:ゼロ|なし|皆無)。?$)", "は", text)
+    text = re.sub("(.+)[≒≈]([a-z0-9]+)", r"\1は\2と同等だ", text)
     return re.sub(r"(?<![a-z0-9]) | (?![a-z0-9])", "", re.sub(r",(?!\d)", "、", text))
 
 
@@ -110,7 +118,8 @@ def asserted(hit: Hit, earlier: str) -> bool:
     ):
         return False
     if re.search(
-        "もし(?!く)|仮に|たとえ|(?:仮説|予想|目的|目標|問い|想定|前提)(?:は|では|として|$)"
+        "もし(?!く)|仮に|たとえ|いわく|曰く|(?:実験|測定|開始)前|(?:仮説|予想|目的|目標|問い|想定"
+        "|前提)(?:は|では|として|$)"
         "|によ(?:ると|れば)、?(?<!結果によると、)(?<!結果によれば、)",
         hit.left,
     ) or re.search("(?:仮説|予想|目的|問い|h0|todo)$", earlier):
@@ -142,32 +151,34 @@ def on_topic(hit: Hit, sentence: str, named: bool) -> bool:
     """Whether the cue is said of the arms. `named` when the sentence names a level."""
     if hit.cue.needs is Needs.NOTHING:
         return True
-    if re.search(_CHECKS, hit.left + hit.words + hit.right):
+    # The recount may be no more than the occasion: 再集計の結果、両モデルは同等だった.
+    phrase = hit.left.rpartition("、")[2] if re.search(_ARMS, sentence) else hit.left
+    if re.search(_CHECKS, phrase + hit.words + hit.right):
         return False
-    everyday = hit.cue.needs is Needs.ARMS_OR_RESULTS
-    if not re.search(_RESULTS, hit.words):
-        if re.search(f"どちらの(?:{_THINGS})", hit.words):
-            return False
-        topics = re.findall(
-            f"(?:({_RESULTS})|({_THINGS})|({_INPUTS}))(?:に?[はもがに]|でも|の(?:差|違い|$)|面で"
-            f"|$)",
-            hit.left,
-        )
-        _, thing, given = topics[-1] if topics else ("", "", "")
-        if thing:
-            return False
-        if given and (
-            (
-                everyday
-                and re.search("同|等し|一緒|変わ|かわ|均一", hit.words)
-                and not re.search("ても|でも", hit.left)
-            )
-            or ("等価" in hit.words and re.match("ミュ|変異", given))
-        ):
-            return False
+    if re.search(f"(?:{_THINGS})の?結果(?!、)", hit.left + hit.words):
+        return False
+    if not re.search(_RESULTS, hit.words + hit.right[:12]) and _has_other_topic(hit):
+        return False
     if named or re.search(f"{_RESULTS}|{_ARMS}|{_INPUTS}", sentence):
         return True
-    return not everyday and not re.search(_THINGS, sentence)
+    return hit.cue.needs is Needs.NO_OTHER_TOPIC and not re.search(_THINGS, sentence)
+
+
+def _has_other_topic(hit: Hit) -> bool:
+    """Prompts can be arms, but プロンプトは同じ describes the design."""
+    if re.search(f"どちらの(?:{_THINGS})", hit.words):
+        return True
+    topics = re.findall(f"(?:({_RESULTS})|({_THINGS})|({_INPUTS})){_MARKS_TOPIC}", hit.left)
+    _, thing, given = topics[-1] if topics else ("", "", "")
+    if not given:
+        return bool(thing)
+    if "等価" in hit.words:
+        return given.startswith(("ミュ", "変異"))
+    return bool(
+        hit.cue.needs is Needs.ARMS_OR_RESULTS
+        and re.search("同|等し|一緒|変わ|かわ|均一", hit.words)
+        and not re.search("ても|でも", hit.left)
+    )
 
 
 def subject(hit: Hit) -> str:

@@ -14,8 +14,10 @@ _IS_JAPANESE = re.compile(f"[{_JAPANESE}]")
 _FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
 _BLOCK = re.compile(r"\s*(?:#{1,6}\s+|[-*+•]\s+(?:\[[ x]\]\s+)?|・|\d+[.)]\s+|(?=\|))")
 _CALLOUT = re.compile(
-    r"[\s>*_]*(?:\[!\w+\]|(?:conclusion|summary|result|verdict|finding|takeaway|bottom line|tl;?dr"
-    r"|結論|要約|結果|まとめ)s?[*_]*\s*[:：])",
+    r"[\s>*_]*(?:\[!\w+\]|[\w ]{0,12}(?:conclusion|summary|result|verdict|finding|takeaway"
+    r"|bottom line|tl;?dr|note|update|headline|upshot|recommendation|answer|in short"
+    r"|結論|要約|要点|要旨|結果|まとめ|総括|総評|所見|知見|判定|所感|ポイント|注"
+    r"|推奨)s?[*_]*\s*[:：])",
     re.IGNORECASE,
 )
 _QUOTATION = re.compile(
