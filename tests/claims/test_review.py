@@ -3,7 +3,8 @@ import random
 import pytest
 from claims.counts import BLIND, DIFFERENT, EQUIVALENT, INCONCLUSIVE, UNSCORED, count
 
-from harness.analysis.claims import hedges, review
+from harness.analysis.claims import hedges
+from harness.analysis.claims.draft import review
 from harness.analysis.conclusion import conclude
 
 

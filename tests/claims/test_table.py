@@ -2,7 +2,8 @@ import pytest
 from claims.counts import BLIND, EQUIVALENT, INCONCLUSIVE
 from helpers import ROOT
 
-from harness.analysis.claims import review, table
+from harness.analysis.claims import table
+from harness.analysis.claims.draft import review
 from harness.errors import InputError
 
 RULES = """

@@ -10,7 +10,7 @@ from harness.cli import arguments, terminal
 from harness.errors import InputError
 
 if TYPE_CHECKING:
-    from harness.analysis.claims import ClaimFinding
+    from harness.analysis.claims.draft import ClaimFinding
     from harness.status import Status
 
 
@@ -58,12 +58,12 @@ def check(
 
 
 def _review(draft: Path, now: "Status") -> list["ClaimFinding"]:
-    from harness.analysis import claims
+    from harness.analysis.claims.draft import review
     from harness.history import Counted
 
     rules = now.experiment and now.experiment.with_name("claims.toml")
     record = now.record
-    return claims.review(
+    return review(
         _without_own_lines(_read(draft), now),
         [(record.count(counted), counted.assessment) for counted in record.history.all(Counted)],
         stale=bool(now.stale),

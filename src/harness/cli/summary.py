@@ -19,7 +19,7 @@ from harness.results import ArmScore, BlindSpots, Count, Denominator, Pair, Row,
 from harness.status import Status
 
 if TYPE_CHECKING:
-    from harness.analysis.claims import ClaimFinding
+    from harness.analysis.claims.draft import ClaimFinding
 
 _MOST = 12  # Of any one list. The report and --json have them all.
 

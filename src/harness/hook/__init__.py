@@ -4,12 +4,14 @@ Claude Code lets the agent stop when a hook crashes, so everything that can fail
 included, happens inside `main`'s guard and ends in a block.
 """
 
+import gc
 import json
 import sys
 
 
 def main() -> int:
     """Read the event on standard input, and answer on standard output."""
+    gc.disable()  # The process is short, and collecting would take a tenth of its time.
     try:
         from harness.hook.answer import answer
 
@@ -18,6 +20,7 @@ def main() -> int:
         reply = {"decision": "block", "reason": failure(error)}
     if reply:
         print(json.dumps(reply))
+    gc.freeze()  # Python would otherwise collect once more on its way out.
     return 0
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from harness.errors import HarnessError
 from harness.hook import experiments, failure
 from harness.hook.event import Stop
-from harness.hook.objections import Objection, explain, objections
+from harness.hook.reply import Objection, explain
+from harness.hook.screen import may_claim
 from harness.model import digest_of
 
 MOST_BLOCKS = 3
@@ -25,7 +26,11 @@ def answer(content: bytes) -> dict[str, str]:
         if not (project.runs or project.files):
             return {}
         message = stop.last_message()
-        found = objections(message, project, stop.ran_harness)
+        found = []
+        if may_claim(message, project):
+            from harness.hook.objections import objections
+
+            found = objections(message, project, stop.ran_harness)
     except Exception as error:
         found = [Objection(None, "error", failure(error))]
 

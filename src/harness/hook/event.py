@@ -3,12 +3,11 @@
 import json
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Stop:
+class Stop(NamedTuple):
     root: Path  # Where to look for experiments.
     turn: str  # The same for every attempt of one agent to end one turn.
     message: str | None

@@ -6,7 +6,7 @@ import shlex
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from harness.analysis.claims.names import Names
 from harness.analysis.claims.table import USER_FILE
@@ -21,8 +21,7 @@ _KEYS = (b"subject", b"targets", b"factors")
 _SNIFFED_BYTES = 2**20
 
 
-@dataclass(frozen=True)
-class State:
+class State(NamedTuple):
     """What is known of an experiment."""
 
     names: Names

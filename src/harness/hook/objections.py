@@ -1,37 +1,21 @@
 """Holds an agent's last message against the experiments that it speaks of."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 
-from harness.analysis.claims import ClaimFinding, figures, review, table, topic
-from harness.analysis.claims.draft import MIXED, SCORE
+from harness.analysis.claims import table, topic
+from harness.analysis.claims.draft import MIXED, SCORE, ClaimFinding, review
 from harness.analysis.claims.names import Names, mentions
-from harness.analysis.claims.permission import failing_checks
 from harness.analysis.claims.prose import Sentence, sentences
-from harness.analysis.claims.reading import FINISHED, HEDGE, claims_in
+from harness.analysis.claims.reading import FINISHED, claims_in
 from harness.history import Counted
 from harness.hook.experiments import Experiment, Project, rules_beside
+from harness.hook.reply import Objection
 
-_MOST_QUOTED = 3
 _QUOTE_LENGTH = 200
 
 
-@dataclass(frozen=True)
-class Objection:
-    experiment: Experiment | None  # None for the hook's own error.
-    kind: str
-    text: str
-
-    @property
-    def reason(self) -> str:
-        """What is counted. Rewording a claim does not make it a new reason."""
-        return f"{self.experiment.path if self.experiment else ''}:{self.kind}"
-
-
 def objections(message: str, project: Project, ran_harness: Callable[[], bool]) -> list[Objection]:
-    if not _may_claim(message, project):
-        return []
     spoken = sentences(message)
     whole = " ".join(sentence.plain for sentence in spoken)
     named = _named(whole, project)
@@ -65,36 +49,6 @@ def objections(message: str, project: Project, ran_harness: Callable[[], bool]) 
             if experiment in about and not elsewhere:
                 found.append(Objection(experiment, finding.kind, _quote(finding)))
     return found
-
-
-def explain(found: list[Objection]) -> str:
-    """What the agent is told."""
-    parts = []
-    by_path = {each.experiment.path: each.experiment for each in found if each.experiment}
-    for experiment in by_path.values():
-        own = [each.text for each in found if each.experiment is experiment]
-        parts.append(f"The record of experiment {experiment.name} does not support your message.")
-        parts += [f"- {text}" for text in own[:_MOST_QUOTED]]
-        parts += _standing(experiment)
-    if len(by_path) > 1:
-        parts.append("If you mean only one of these experiments, name it.")
-    if by_path:
-        parts.append(
-            "Take the next step, or say plainly what is blocked and what was not measured."
-        )
-    return "\n".join(parts + [each.text for each in found if not each.experiment])
-
-
-def _may_claim(message: str, project: Project) -> bool:
-    """A first look that opens no record, so that most stops cost little."""
-    extras = {rules_beside(file.path) for file in project.files} or {None}
-    spoken = sentences(message)
-    return any(
-        topic.says_done(sentence)
-        or figures.figures_in(sentence, names_an_arm=True)
-        or any(claims_in(sentence, table.load(extra), None) for extra in extras)
-        for sentence in spoken
-    )
 
 
 def _named(text: str, project: Project) -> list[Experiment]:
@@ -133,8 +87,7 @@ def _findings(
         record = status.record
         counts = [(record.count(each), each.assessment) for each in record.history.all(Counted)]
     stale = bool(status and status.stale)
-    found = review(message, counts, stale=stale, extra_rules=extra)
-    found = [finding for finding in found if finding.kind != HEDGE]
+    found = review(message, counts, stale=stale, extra_rules=extra, hedges=False)
     if not status or status.guidance.remedy_open:
         rules = table.load(extra)
         said = _says_finished(message, rules, ran_harness)
@@ -166,25 +119,3 @@ def _says_finished(
 def _quote(finding: ClaimFinding) -> str:
     text = finding.text[:_QUOTE_LENGTH] + "…" * (len(finding.text) > _QUOTE_LENGTH)
     return f'"{text}" {finding.finding} Evidence needed: {finding.evidence_needed}'
-
-
-def _standing(experiment: Experiment) -> list[str]:
-    state = experiment.state
-    if state.damaged:
-        step = (
-            f"Next: tell the user that the record is damaged. {experiment.command('log')} shows "
-            f"where."
-        )
-        return [f"No count can be trusted: {state.problem}", step]
-    if not state.status:
-        return [state.problem, f"Next: {experiment.command('run')}."]
-    status = state.status
-    lines = (
-        [f"The gate is blocked: {failing_checks(status.assessment)}."]
-        if status.assessment.failing
-        else []
-    )
-    lines += [f"Permitted: {status.conclusion}", f"Next: {status.guidance.next}"]
-    if status.guidance.hard_stop:
-        lines.append("`harness decide` is for a person: ask, and do not run it yourself.")
-    return lines

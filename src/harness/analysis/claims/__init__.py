@@ -1,7 +1,9 @@
-"""Reads what a draft claims, and holds it against the record."""
+"""Reads what a text claims. `draft.review` holds that against the record.
 
-from harness.analysis.claims.draft import ClaimFinding, review
+The hook imports this at every stop, so it leaves out whatever knows of counts.
+"""
+
 from harness.analysis.claims.hedging import hedges
 from harness.analysis.claims.reading import label
 
-__all__ = ["ClaimFinding", "hedges", "label", "review"]
+__all__ = ["hedges", "label"]

@@ -11,10 +11,9 @@ the regular English endings.
 import re
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 SAMENESS = "sameness"
 DIFFERENCE = "difference"
@@ -29,8 +28,7 @@ class Needs(StrEnum):
     ARMS_OR_RESULTS = "arms-or-results"  # An everyday word: "identical", "matches".
 
 
-@dataclass(frozen=True)
-class Cue:
+class Cue(NamedTuple):
     heads: str  # Literal alternatives, with "|" between them.
     before: str = ""  # A pattern that ends where the head starts.
     after: str = ""  # A pattern that starts where the head ends.
@@ -40,8 +38,7 @@ class Cue:
     flips: bool = False  # Negated, it claims the opposite ("no better"), rather than nothing.
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(NamedTuple):
     """A clause cut round a cue."""
 
     cue: Cue
@@ -66,7 +63,9 @@ def load(language: str) -> tuple[tuple[Cue, ...], tuple[Cue, ...]]:
     def cue(entry: dict[str, Any]) -> Cue:
         heads = filter(None, (expand(entry.pop("heads", "")), forms(entry.pop("verbs", ""))))
         before, after = expand(entry.pop("before", "")), expand(entry.pop("after", ""))
-        return Cue("|".join(heads), before, after, Needs(entry.pop("needs", Cue.needs)), **entry)
+        return Cue(
+            "|".join(heads), before, after, Needs(entry.pop("needs", Needs.NO_OTHER_TOPIC)), **entry
+        )
 
     return tuple(map(cue, document["same"])), tuple(map(cue, document["different"]))
 
@@ -93,13 +92,17 @@ def hits(cues: tuple[Cue, ...], clause: str, gap: str) -> Iterator[Hit]:
 
 
 def _in_context(cue: Cue, clause: str, start: int, end: int, gap: str) -> Hit | None:
-    after = re.compile(cue.after).match(clause, end, end + _REACH)
-    if not after:
+    def before() -> re.Match[str] | None:
+        pattern = f"{'(?<= )' if gap else ''}(?:{cue.before})$"
+        return re.compile(pattern).search(clause, max(0, start - _REACH), start)
+
+    def after() -> re.Match[str] | None:
+        return re.compile(cue.after).match(clause, end, end + _REACH)
+
+    # When the shorter pattern fails, the longer is never compiled.
+    shorter = before if len(cue.before) < len(cue.after) else after
+    if not (shorter() and (opening := before()) and (closing := after())):
         return None
-    edge = "(?<= )" if gap else ""
-    before = re.compile(f"{edge}(?:{cue.before})$").search(clause, max(0, start - _REACH), start)
-    if not before:
-        return None
-    start, end = before.start(), after.end()
+    start, end = opening.start(), closing.end()
     left, right = clause[max(0, start - 2 * _REACH) : start], clause[end : end + 2 * _REACH]
     return Hit(cue, left, clause[start:end], right, start)

@@ -32,6 +32,7 @@ def review(
     *,
     stale: bool,
     extra_rules: str | None = None,
+    hedges: bool = True,
 ) -> list[ClaimFinding]:
     """What the draft says that the counts, oldest first, do not support.
 
@@ -39,10 +40,11 @@ def review(
     """
     rules = table.load(extra_rules)
     draft = _Draft(text, [Scores(*count) for count in counts], stale, rules)
+    checks = [draft.claims, draft.scores, *([draft.hedges] if hedges else [])]
     found = (
         ClaimFinding(sentence.line, kind, sentence.text, finding, rules[kind].evidence_needed)
         for sentence in draft.sentences
-        for check in (draft.claims, draft.scores, draft.hedges)
+        for check in checks
         for kind, finding in check(sentence)
     )
     return list(dict.fromkeys(found))

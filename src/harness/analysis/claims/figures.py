@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from harness.analysis.claims.prose import Sentence
-from harness.results import Interval
 
 
 class Unit(Enum):
@@ -14,8 +13,7 @@ class Unit(Enum):
     MUTANTS = auto()
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     text: str
     value: float
     slack: float  # How far from `value` a number may be and still be written so.
@@ -128,7 +126,7 @@ def _slack(written: str) -> float:
     return 0.5 / 10.0 ** len(written.partition(".")[2])
 
 
-def states(text: str, interval: Interval) -> bool:
+def states(text: str, interval: tuple[float, float]) -> bool:
     """Whether `text` gives both ends of the interval, as shares or as points."""
     number = r"([-+–]?\d+(?:\.\d+)?)"
     between = r" ?(?:%|pp|points?|ポイント)? ?(?:to|and|,|、|\.\.|–|〜|~|から) ?"

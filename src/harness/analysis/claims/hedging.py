@@ -4,7 +4,7 @@ import re
 
 from harness.analysis.claims.prose import Sentence, sentences
 
-_HEDGE = re.compile(
+_HEDGE = (
     r"(?<![a-z])(?:"
     r"(?:should|ought to) (?:all |now |still |also |both |just )*"
     r"(?:pass|work|succeed|suffice|catch|kill|cover|match|agree|hold|fix|do it|run (?:fine"
@@ -29,7 +29,7 @@ _HEDGE = re.compile(
 
 
 def in_sentence(sentence: Sentence) -> list[str]:
-    return [match[0] for match in _HEDGE.finditer(sentence.spoken)]
+    return [match[0] for match in re.finditer(_HEDGE, sentence.spoken)]
 
 
 def hedges(text: str) -> list[str]:

@@ -4,21 +4,18 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 QUOTED = "▯"
 """Stands in for a quotation or a piece of code."""
 
-_JAPANESE = "぀-ヿ㐀-鿿"
-_IS_JAPANESE = re.compile(f"[{_JAPANESE}]")
 _FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
 _BLOCK = re.compile(r"\s*(?:#{1,6}\s+|[-*+•]\s+(?:\[[ x]\]\s+)?|・|\d+[.)]\s+|(?=\|))")
-_CALLOUT = re.compile(
-    r"[\s>*_]*(?:\[!\w+\]|[\w ]{0,12}(?:conclusion|summary|result|verdict|finding|takeaway"
+_CALLOUT = (
+    r"(?i)[\s>*_]*(?:\[!\w+\]|[\w ]{0,12}(?:conclusion|summary|result|verdict|finding|takeaway"
     r"|bottom line|tl;?dr|note|update|headline|upshot|recommendation|answer|in short"
     r"|結論|要約|要点|要旨|結果|まとめ|総括|総評|所見|知見|判定|所感|ポイント|注"
-    r"|推奨)s?[*_]*\s*[:：])",
-    re.IGNORECASE,
+    r"|推奨)s?[*_]*\s*[:：])"
 )
 _QUOTATION = re.compile(
     r'"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』|`+[^`]+`+|~~[^~]+~~'
@@ -28,23 +25,21 @@ _END = re.compile(
     r"(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bcf)(?<!\bapprox)[.!?]+[*_)]*(?:\s+|$)|[。！？]+|．(?!\d)"
 )
 # Quotation marks round one's own conclusion are emphasis.
-_ADOPTED_BEFORE = re.compile(
-    r"(?:\b(?:conclusion|verdict|result|answer|finding|outcome|takeaway|bottom line|summary)s?"
+_ADOPTED_BEFORE = (
+    r"(?i)(?:\b(?:conclusion|verdict|result|answer|finding|outcome|takeaway|bottom line|summary)s?"
     r"(?: (?:is|was|are|were|came back(?: as)?|reads))?:?(?: (?:simply|clearly|a clear|therefore))?"
     r"|\b(?:we|i) (?:can (?:now |safely )?)?(?:conclude|report|found|find)(?: that)?"
     r"|\b(?:are|is|were|was))[\s*]*$"
-    r"|(?:結論|判定|結果|答え)(?:は|:|としては)[、\s*]*$",
-    re.IGNORECASE,
+    r"|(?:結論|判定|結果|答え)(?:は|:|としては)[、\s*]*$"
 )
-_ADOPTED_AFTER = re.compile(
+_ADOPTED_AFTER = (
     r"(?:という|との)(?:結果|結論|判定)(?:です|でした|だ|であ|[にと]な[っり]|に(?:至|達し)|が(?:出"
     r"|得られ)|を得)"
     r"|と(?:言え|いえ|結論(?:でき|し|づけ|付け))(?:る|ます|ました|た)"
 )
 
 
-@dataclass(frozen=True)
-class Sentence:
+class Sentence(NamedTuple):
     line: int  # Where it starts, from 1.
     text: str  # As written.
     plain: str  # In lower case, without markup or contractions.
@@ -55,7 +50,7 @@ class Sentence:
 
     @property
     def japanese(self) -> bool:
-        return bool(_IS_JAPANESE.search(self.spoken))
+        return any("ぁ" <= letter <= "ヿ" or "㐀" <= letter <= "鿿" for letter in self.spoken)
 
 
 def sentences(text: str, names: Collection[str] = ()) -> list[Sentence]:
@@ -104,7 +99,7 @@ def _blocks(text: str) -> Iterator[list[tuple[int, str]]]:
             )
             fenced_until = next(closers, number - 1) + 1
         if line.lstrip().startswith(">"):
-            callout = callout or bool(_CALLOUT.match(line))
+            callout = callout or bool(re.match(_CALLOUT, line))
             line = line.lstrip("> \t") if callout else ""
         else:
             callout = False
@@ -162,7 +157,6 @@ def _unquote(quotation: re.Match[str], names: Collection[str]) -> str:
     if inside.lower().split("/")[0] in names or re.fullmatch(r"[-+\d\s.,%/\[\]]+", inside):
         return inside
     before = quotation.string[max(0, quotation.start() - 60) : quotation.start()]
-    adopted = _ADOPTED_BEFORE.search(before) or _ADOPTED_AFTER.match(
-        quotation.string, quotation.end()
-    )
+    after = quotation.string[quotation.end() : quotation.end() + 60]
+    adopted = re.search(_ADOPTED_BEFORE, before) or re.match(_ADOPTED_AFTER, after)
     return inside if adopted and not quotation[0].startswith("~") else QUOTED

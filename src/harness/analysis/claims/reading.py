@@ -1,8 +1,7 @@
 """Finds the claims that a sentence makes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from harness.analysis.claims.cues import DIFFERENCE, SAMENESS, Cue, Hit, hits
 from harness.analysis.claims.names import Level, Names
@@ -28,8 +27,7 @@ class Language(Protocol):
     def subject(self, hit: Hit) -> str: ...
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(NamedTuple):
     kind: str  # A key of the evidence table.
     sentence: Sentence
     clause: str
@@ -81,14 +79,17 @@ def label(text: str) -> str:
 
 def _comparisons(language: Language, clause: str) -> Iterator[tuple[str, Hit]]:
     """What each cue in the clause would claim, were it asserted. Sameness comes first."""
-    same = list(hits(language.SAME, clause, language.GAP))
+    same = []
+    for hit in hits(language.SAME, clause, language.GAP):
+        same.append(hit)
+        if not language.negated(hit):
+            yield SAMENESS, hit
     # "No significant difference" holds a cue of each kind.
     different = [
         hit
         for hit in hits(language.DIFFERENT, clause, language.GAP)
         if not any(hit.overlaps(other) for other in same)
     ]
-    yield from ((SAMENESS, hit) for hit in same if not language.negated(hit))
     yield from ((SAMENESS, hit) for hit in different if hit.cue.flips and language.negated(hit))
     yield from ((DIFFERENCE, hit) for hit in same if hit.cue.flips and language.negated(hit))
     yield from ((DIFFERENCE, hit) for hit in different if not language.negated(hit))

@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from itertools import combinations
+from typing import TYPE_CHECKING, NamedTuple
 
-from harness.analysis.breakdowns import Breakdowns, Group
 from harness.analysis.claims.figures import Figure, Unit
 from harness.analysis.claims.names import Level
 from harness.model import BASELINE
 from harness.results import ArmScore, Assessment, Count, Row
+
+if TYPE_CHECKING:
+    from harness.analysis.breakdowns import Breakdowns
 
 _OF_ONE_SUITE = (
     r"suite|replicate|/\d|\b(?:best|worst|one|each|runs?|rang\w+|between|from|min\w*|max\w*)\b"
@@ -35,8 +38,7 @@ class Source(Enum):
     THOSE_THAT_RAN = auto()  # A mean that leaves the unscored suites out.
 
 
-@dataclass(frozen=True)
-class _Value:
+class _Value(NamedTuple):
     unit: Unit
     value: float
     out_of: int | None = None
@@ -142,7 +144,7 @@ class Scores:
         rare = len(self.assessment.checks.blind_spots.rarely_caught)
         return [
             value
-            for size in (rare, *(sizes[group] for group in Group))
+            for size in (0, rare, *sizes.values())
             for value in (
                 _Value(Unit.MUTANTS, size, self._total),
                 _Value(Unit.SHARE, size / (self._total or 1)),
@@ -163,7 +165,9 @@ class Scores:
         ]
 
     @cached_property
-    def _cuts(self) -> Breakdowns:
+    def _cuts(self) -> "Breakdowns":
+        from harness.analysis.breakdowns import Breakdowns
+
         return Breakdowns(self.count, self.assessment.checks.blind_spots)
 
     @property
