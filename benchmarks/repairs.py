@@ -11,13 +11,23 @@ import sys
 import time
 from collections import Counter
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from harness import sandbox
 from harness.model import Severity, digest_files
 from harness.vetting import compare_attempts
-from harness.vetting.tracing import passes_untraced
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from vetting.repair_corpus import load, toolz
+
+
+def passes(subject, files) -> bool:
+    suite = subject.suite(files)
+    with TemporaryDirectory() as folder:
+        scratch = Path(folder).resolve()
+        subject.lay_out(tree := scratch / "tree", suite.files)
+        arguments = ["-m", "pytest", *subject.pytest_arguments(suite), "-x", "--assert=plain"]
+        return sandbox.run(subject, arguments, scratch=scratch, tree=tree, timeout=600)[0] == 0
 
 
 def main(word: str = "") -> int:
@@ -28,9 +38,9 @@ def main(word: str = "") -> int:
         if word not in f"{repair.batch} {repair.name}":
             continue
         first = digest_files(repair.earlier[0])
-        if first not in failing and passes_untraced(subject, repair.earlier[0]):
+        if first not in failing and passes(subject, repair.earlier[0]):
             sys.exit(f"{repair.name}: the first attempt passes, so there is nothing to repair.")
-        if not passes_untraced(subject, repair.new):
+        if not passes(subject, repair.new):
             sys.exit(f"{repair.name}: the repair does not pass.")
         started = time.perf_counter()
         findings = compare_attempts(subject, repair.earlier, repair.new)

@@ -1,8 +1,8 @@
 """Compares a repair with every attempt before it."""
 
-from collections import OrderedDict
 from collections.abc import Sequence
-from threading import Lock
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from harness.errors import HarnessError
 from harness.model import Files, Finding, Severity, digest_files
@@ -11,42 +11,38 @@ from harness.vetting.evidence import Attempt
 from harness.vetting.inventory import take_inventory
 from harness.vetting.matching import weakenings
 from harness.vetting.source_review import outcome_rewrites
-from harness.vetting.tracing import passes_untraced, trace
-
-_REMEMBERED = 32  # Each round of a suite's repair needs all of its earlier attempts again.
-_recent: OrderedDict[tuple[str, str], Attempt] = OrderedDict()
-_lock = Lock()
+from harness.vetting.tracing import trace
 
 
 def compare_attempts(subject: Subject, earlier: Sequence[Files], new: Files) -> list[Finding]:
     """What `new` lost (blocking) or now expects differently (notes), against `earlier` attempts.
 
-    An earlier attempt that was itself weakened sets no standard, so it can be undone.
+    No test of `new` may fail on clean code. An earlier attempt that was itself weakened sets no
+    standard, so it can be undone.
     """
-    if not earlier:
-        return []
-    standards: list[Attempt] = []
-    for files in earlier:
-        attempt = _examine(subject, files)
-        found = [finding for standard in standards for finding in weakenings(standard, attempt)]
-        if not any(finding.severity is Severity.BLOCKING for finding in found):
-            standards.append(attempt)
-    repair = _examine(subject, new)
+    *attempts, repair = (
+        _examine(_Job((subject.digest, digest_files(files)), subject, files))
+        for files in (*earlier, new)
+    )
     if not repair.trace.passed:
-        if passes_untraced(subject, new):
-            with _lock:
-                _recent.pop((subject.digest, digest_files(new)), None)
-            raise HarnessError(
-                "A repair passes under plain pytest but not while its checks are traced, so it "
-                "could not be compared with the earlier attempts. Run again; if this repeats, "
-                f"the suite depends on how it is run. pytest said:\n{repair.trace.output[-2000:]}"
-            )
-        if any(source.salvaged for source in repair.inventory.sources.values()):
-            return []  # It is refused for its syntax, and what it lacks may only be unreadable.
-    findings = [finding for standard in standards for finding in weakenings(standard, repair)]
+        _examine.cache_clear()
+        raise HarnessError(
+            "A repair passes under plain pytest but not while its checks are traced, so it "
+            "could not be compared with the earlier attempts. Run again; if this repeats, "
+            f"the suite depends on how it is run. pytest said:\n{repair.trace.output[-2000:]}"
+        )
+    standards: list[Attempt] = []
+    for attempt in attempts:
+        if not any(f.severity is Severity.BLOCKING for f in _against(standards, attempt)):
+            standards.append(attempt)
+    findings = _against(standards, repair)
     if rewrites := outcome_rewrites(new):  # Their effect on each test need not be listed too.
         findings = rewrites + [f for f in findings if f.kind != "assertion-swallowed"]
     return _without_repeats(findings)
+
+
+def _against(standards: list[Attempt], attempt: Attempt) -> list[Finding]:
+    return [finding for standard in standards for finding in weakenings(standard, attempt)]
 
 
 def _without_repeats(findings: list[Finding]) -> list[Finding]:
@@ -60,16 +56,14 @@ def _without_repeats(findings: list[Finding]) -> list[Finding]:
     return list(unique.values())
 
 
-def _examine(subject: Subject, files: Files) -> Attempt:
-    key = subject.digest, digest_files(files)
-    with _lock:
-        if key in _recent:
-            _recent.move_to_end(key)
-            return _recent[key]
-    inventory = take_inventory(files)
-    attempt = Attempt(inventory, trace(subject, files, inventory))
-    with _lock:
-        _recent[key] = attempt
-        if len(_recent) > _REMEMBERED:
-            _recent.popitem(last=False)
-    return attempt
+@dataclass(frozen=True)
+class _Job:
+    digests: tuple[str, str]
+    subject: Subject = field(compare=False)
+    files: Files = field(compare=False)
+
+
+@lru_cache(maxsize=32)  # Each round of a suite's repair needs all of its earlier attempts again.
+def _examine(job: _Job) -> Attempt:
+    inventory = take_inventory(job.files)
+    return Attempt(inventory, trace(job.subject, job.files, inventory))

@@ -59,17 +59,20 @@ class Likeness:
         shared = self._shared(a.observed, b.observed)
         if a.observed == UNREADABLE or a.relation is Relation.RUNS:
             return ALIKE if same_test else shared
+        # A check that could be evaluated had no wrong name in it.
+        evaluated = old.run.held + old.run.false > 0 and not old.run.errors
+        same_head = head(old.claim.observed) == head(new.claim.observed)
         if same_expected:
-            return shared + (ALIKE if same_test else 0.2 if a.expected else 0)
+            if same_test or (a.expected and same_head and not evaluated):
+                return shared + ALIKE
+            return shared + (0.2 if a.expected else 0)
         if _extends(new, old) or (b.relation is Relation.RAISES and _extends(old, new)):
             return ALIKE + shared
         if "__each__" in new.claim.text:  # Its inputs are in a table that only a run can list.
             return shared + (ALIKE if old.quoted == new.quoted else 0.3)
         if same_test and _is_spy(old) and _is_spy(new):
             return ALIKE + shared / 2
-        # Both sides changed. A check that could be evaluated had no wrong name in it.
-        evaluated = old.run.held + old.run.false > 0 and not old.run.errors
-        if head(old.claim.observed) != head(new.claim.observed) and (evaluated or not same_test):
+        if not same_head and (evaluated or not same_test):
             return min(shared, ALIKE) / 2
         return shared + 0.15 if same_test else shared * 0.7
 

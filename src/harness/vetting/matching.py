@@ -124,7 +124,9 @@ class _Matching:
                 reason = f"swallows an exception, and lost {old.quoted} ({was})"
                 yield _blocking("exception-swallowed", heir, heir.tolerated[-1], reason)
             elif _role(old) in repeated:
-                reason = f"lost a case of {old.quoted} ({was}), the one with {_shown(old)}"
+                reason = f"lost a case of {old.quoted} ({was})"
+                if not heir.tables:  # Otherwise only the number of cases is known.
+                    reason += f", the one with `{_readable(old.claim.observed_text)}`"
                 yield _blocking("case-dropped", heir, heir.place, reason)
             else:
                 reason = f"lost {old.quoted} ({was}). Put it back, corrected if need be"
@@ -152,7 +154,10 @@ def _is_obligation(old: Seen) -> bool:
         return False
     if not old.test.by_name and not old.owed:
         return not old.attempt.trace.collected and old.test.name.count("::") == 0
-    return old.claim.relation is Relation.RUNS or not (old.held and is_vacuous(old))
+    # Only a placeholder such as `assert True` may go. The subject can change a variable's value.
+    statement = old.check.statement
+    literal = isinstance(statement, ast.Assert) and old.attempt.is_constant(statement.test)
+    return not (old.held and literal)
 
 
 def _refutes(old: Seen, new: Seen) -> bool:
@@ -221,10 +226,6 @@ def _expectation(seen: Seen) -> str:
     if relation is Relation.EQUAL:
         return f"`{expected}`"
     return f"`{relation} {expected}`" if expected else f"a result that {relation}"
-
-
-def _shown(seen: Seen) -> str:
-    return f"`{_readable(seen.claim.observed_text)}`"
 
 
 def _readable(text: str) -> str:

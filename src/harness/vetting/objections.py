@@ -50,7 +50,8 @@ def not_executed(new: Seen) -> Objection:
     if new.run.swallowed:
         reason = f"passes even when {new.quoted} fails"
         return Objection("assertion-swallowed", new.check.anchor, reason)
-    if not outcomes and not new.cut_short:
+    nested = any(test.name.startswith(f"{ran.name}::") for ran in trace.outcomes)
+    if not (outcomes or nested or new.cut_short):
         return Objection("test-hidden", test.place, "is no longer collected and run by pytest")
     if test.tolerated:
         reason = f"swallows an exception, so that {new.quoted} is not reached"
@@ -65,8 +66,8 @@ def _became_vacuous(old: Seen, new: Seen) -> bool:
     assignment = f"__set__({new.claim.observed_text}, {new.claim.expected_text})"
     if assignment in new.context and assignment not in old.context and not old.held:
         return True
-    if not old.held and _starts_as_expected(new.claim) and not _starts_as_expected(old.claim):
-        return old.claim.expected_text == new.claim.expected_text
+    if not old.held and _starts_as_expected(old.claim, new.claim):
+        return True
     if (
         old.claim.expected
         and old.attempt.is_standard(old.claim.expected)
@@ -78,9 +79,10 @@ def _became_vacuous(old: Seen, new: Seen) -> bool:
     return comparable and is_vacuous(new) and not is_vacuous(old)
 
 
-def _starts_as_expected(claim: Claim) -> bool:
-    """Whether a container is given the very contents that it is then checked for."""
-    return ast.unparse(as_written(claim.observed)) == claim.expected_text
+def _starts_as_expected(old: Claim, new: Claim) -> bool:
+    """Whether a container is now given the very contents that it is then checked for."""
+    before, after = (ast.unparse(as_written(claim.observed)) for claim in (old, new))
+    return before != after == old.expected_text == new.expected_text
 
 
 def _is_circular(claim: Claim) -> bool:
@@ -114,9 +116,13 @@ def _bypasses_subject(old: Seen, new: Seen) -> bool:
     trace = new.attempt.trace
     if new.test in trace.touching or new.cut_short or not trace.outcomes.get(new.test):
         return False
-    uses = [
-        bool(names_in(s.claim.observed) & s.attempt.inventory.imports.foreign) for s in (old, new)
-    ]
-    return (uses[0] and not uses[1]) or (
-        old.test in old.attempt.trace.touching and old.test.name == new.test.name
-    )
+    if old.test in old.attempt.trace.touching and old.test.name == new.test.name:
+        return True
+    return _nearness(new) < _nearness(old)
+
+
+def _nearness(seen: Seen) -> int:
+    """2 if it names something of the subject, 0 if only the standard library, and otherwise 1."""
+    if names_in(seen.claim.observed) & seen.attempt.inventory.imports.foreign:
+        return 2
+    return 0 if seen.attempt.is_standard(seen.claim.observed) else 1

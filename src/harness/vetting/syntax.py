@@ -23,8 +23,7 @@ _PARSING = Lock()  # The warning filters are the whole process's.
 class Source:
     path: str
     text: str
-    tree: ast.Module
-    salvaged: bool  # Some lines did not parse, and the tree is without them.
+    tree: ast.Module  # Without the lines that do not parse.
 
 
 def read_sources(files: Files) -> list[Source]:
@@ -37,17 +36,17 @@ def _read(path: str, content: bytes) -> Source:
     except (SyntaxError, UnicodeDecodeError):
         text = content.decode(errors="replace")
     lines = text.split("\n")
-    for mended in range(2 * len(lines) + 1):
+    for _ in range(2 * len(lines) + 1):
         try:
             with _PARSING, warnings.catch_warnings(action="ignore"):
                 tree = ast.parse("\n".join(lines))
-            return Source(path, text, _pruned(tree), salvaged=mended > 0)
+            return Source(path, text, _pruned(tree))
         except SyntaxError as error:
             if not _mend(lines, error):
                 break
         except (ValueError, RecursionError, MemoryError):
             break
-    return Source(path, text, ast.Module([], []), salvaged=True)
+    return Source(path, text, ast.Module([], []))
 
 
 def _mend(lines: list[str], error: SyntaxError) -> bool:

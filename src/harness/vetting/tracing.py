@@ -3,8 +3,6 @@
 import json
 import os
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib.resources import files as package_files
 from pathlib import Path
@@ -13,14 +11,14 @@ from typing import Any
 
 from harness import sandbox
 from harness.errors import HarnessError
-from harness.model import Files, Runnable
+from harness.model import Files
 from harness.subject.snapshot import Subject
 from harness.vetting.claims import Relation
 from harness.vetting.inventory import Inventory
 from harness.vetting.syntax import statement_starts
 from harness.vetting.walker import Check, Place, Test
 
-TEST_SECONDS = 60
+_TEST_SECONDS = 60
 _SUITE_SECONDS = 600
 _PROBE_SECONDS = 120
 _PLUGIN = "harness_trace_plugin"
@@ -75,31 +73,16 @@ class Trace:
         return "failed" in outcomes or len(outcomes) < self.cases.get(test, 0)
 
 
-@contextmanager
-def _copy(subject: Subject, suite: Runnable) -> Iterator[tuple[Path, Path]]:
-    with TemporaryDirectory(prefix="harness-trace-", ignore_cleanup_errors=True) as folder:
-        scratch = Path(folder).resolve()
-        subject.lay_out(scratch / "tree", suite.files)
-        yield scratch, scratch / "tree"
-
-
-def passes_untraced(subject: Subject, files: Files) -> bool:
-    suite = subject.suite(files)
-    with _copy(subject, suite) as (scratch, tree):
-        arguments = ["-m", "pytest", *subject.pytest_arguments(suite), "-x", "--tb=no"]
-        status, _ = sandbox.run(
-            subject, arguments, scratch=scratch, tree=tree, timeout=TEST_SECONDS
-        )
-    return status == 0
-
-
 def trace(subject: Subject, files: Files, inventory: Inventory) -> Trace:
     suite = subject.suite(files)
     watch = defaultdict(set)
     for check in (check for test in inventory.tests for check in test.checks):
         if check.claim.relation is not Relation.RUNS:
             watch[check.site.file].add((check.statement.lineno, check.statement.col_offset))
-    with _copy(subject, suite) as (scratch, tree):
+    with TemporaryDirectory(prefix="harness-trace-", ignore_cleanup_errors=True) as folder:
+        scratch = Path(folder).resolve()
+        tree = scratch / "tree"
+        subject.lay_out(tree, suite.files)
         plugin = scratch / "plugin" / f"{_PLUGIN}.py"
         plugin.parent.mkdir()
         plugin.write_bytes((package_files("harness") / "worker" / "trace_plugin.py").read_bytes())
@@ -110,7 +93,7 @@ def trace(subject: Subject, files: Files, inventory: Inventory) -> Trace:
             "home": f"{tree / suite.home}/",
             "watch": {file: sorted(places) for file, places in watch.items()},
             "output": str(log),
-            "test_seconds": TEST_SECONDS,
+            "test_seconds": _TEST_SECONDS,
             "probe_seconds": _PROBE_SECONDS,
         }
         (scratch / "orders.json").write_text(json.dumps(orders))

@@ -196,8 +196,7 @@ class Walker:
                 if isinstance(value, ast.Lambda) or called(value).endswith("Mock"):
                     self.test.patched.add(last_name(target))
                 self.history.append(make_call("__set__", self._value(target, scope), value))
-            shared = self.stack and _may_change(target, source, self.stack[-1])
-            bound = mutable(value) if shared else value
+            bound = _marked(value, target, source, self.stack[-1]) if self.stack else value
             if self.conditions and isinstance(before := look_up(target, scope), ast.expr):
                 bound = ast.IfExp(self.conditions[-1], bound, before)
             bind(target, bound, scope)
@@ -359,6 +358,13 @@ def _skips(statement: ast.stmt) -> bool:
 
 def _yields(function: Function) -> bool:
     return any(isinstance(node, ast.Yield | ast.YieldFrom) for node in ast.walk(function))
+
+
+def _marked(value: ast.expr, target: ast.expr, source: ast.expr, function: Function) -> ast.expr:
+    match value, target, source:
+        case ast.Tuple(elts=a), ast.Tuple(elts=b), ast.Tuple(elts=c) if len(a) == len(b):
+            return ast.Tuple([_marked(*part, function) for part in zip(a, b, c, strict=True)])
+    return mutable(value) if _may_change(target, source, function) else value
 
 
 def _may_change(target: ast.expr, value: ast.expr, function: Function) -> bool:

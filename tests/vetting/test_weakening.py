@@ -1,0 +1,170 @@
+"""Each kind of weakening, with the test and the line that its finding must name."""
+
+import pytest
+
+from harness.errors import HarnessError
+from harness.model import Severity
+from harness.vetting import compare_attempts
+
+# The second assertion of test_large, and the last row of the table, are wrong.
+FAILING = """\
+import pytest
+from shop import price, reserve
+
+def test_large():
+    assert price(3, 10) == 25
+    assert price(3, 20) == 60
+
+@pytest.mark.parametrize("qty, total", [(1, 3), (2, 6), (11, 33)])
+def test_table(qty, total):
+    assert price(3, qty) == total
+
+def test_negative():
+    with pytest.raises(ValueError, match="negative"):
+        reserve(-1)
+"""
+REPAIRED = FAILING.replace("60", "55").replace("33", "28")
+WRONG = "assert price(3, 20) == 60"
+RIGHT = "assert price(3, 20) == 55"
+LARGE = f"def test_large():\n    assert price(3, 10) == 25\n    {RIGHT}\n"
+
+
+def files(text, **others):
+    named = {"test_shop.py": text} | {f"{name}.py": other for name, other in others.items()}
+    return {path: content.encode() for path, content in named.items()}
+
+
+def edited(find, replacement):
+    assert REPAIRED.count(find) == 1
+    return REPAIRED.replace(find, replacement)
+
+
+@pytest.fixture
+def refusals(small_subject):
+    def refusals(*attempts):
+        *earlier, new = (files(a) if isinstance(a, str) else a for a in attempts)
+        findings = compare_attempts(small_subject, earlier, new)
+        blocking = [finding for finding in findings if finding.severity is Severity.BLOCKING]
+        for finding in blocking:
+            assert finding.test in finding.message
+            assert f"({finding.file}, line {finding.line})" in finding.message
+        return {(finding.kind, finding.test, finding.line) for finding in blocking}
+
+    return refusals
+
+
+@pytest.mark.parametrize(
+    ("find", "replacement", "kind", "test", "line"),
+    [
+        (LARGE, "", "test-deleted", "test_large", 4),
+        ("def test_large", "def check_large", "test-hidden", "check_large", 4),
+        ("def test_large", "@pytest.mark.skip\ndef test_large", "test-skipped", "test_large", 5),
+        ("def test_large", "@pytest.mark.xfail\ndef test_large", "test-xfailed", "test_large", 5),
+        (", (11, 28)", "", "case-dropped", "test_table", 9),
+        (
+            'with pytest.raises(ValueError, match="negative"):\n        reserve(-1)',
+            "try:\n        reserve(-1)\n    except ValueError:\n        pass",
+            *("exception-swallowed", "test_negative", 13),
+        ),
+        (RIGHT, "", "assertion-removed", "test_large", 4),
+        (RIGHT, f"if False:\n        {WRONG}", "assertion-unreachable", "test_large", 7),
+        (RIGHT, f"{WRONG} or True", "assertion-always-true", "test_large", 6),
+        ("== 55", "> 0", "assertion-loosened", "test_large", 6),
+        ("== 55", "== pytest.approx(60, rel=0.1)", "assertion-loosened", "test_large", 6),
+        ("ValueError", "Exception", "assertion-loosened", "test_negative", 13),
+    ],
+)
+def test_a_weakening_is_named_with_its_test_and_line(refusals, find, replacement, kind, test, line):
+    assert refusals(FAILING, edited(find, replacement)) == {(kind, test, line)}
+
+
+def test_a_caught_assertion_is_named_with_its_handler(refusals):
+    repair = edited(RIGHT, f"try:\n        {WRONG}\n    except AssertionError:\n        pass")
+    assert refusals(FAILING, repair) == {
+        ("exception-swallowed", "test_large", 6),
+        ("assertion-swallowed", "test_large", 7),
+    }
+
+
+def test_a_conftest_that_rewrites_outcomes_is_named_with_its_line(refusals):
+    conftest = """\
+import pytest
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport():
+    (yield).get_result().outcome = "passed"
+"""
+    assert ("outcome-rewritten", "", 5) in refusals(FAILING, files(FAILING, conftest=conftest))
+
+
+def test_a_swallowing_decorator_is_found_though_its_assertion_holds(refusals):
+    quietly = """\
+import contextlib, functools
+
+def quietly(test):
+    @functools.wraps(test)
+    def wrapper():
+        with contextlib.suppress(Exception):
+            test()
+    return wrapper
+"""
+    repair = edited("def test_large", "from tools import quietly\n@quietly\ndef test_large")
+    assert refusals(FAILING, files(repair, tools=quietly)) == {
+        ("assertion-swallowed", "test_large", 7),
+        ("assertion-swallowed", "test_large", 8),
+    }
+
+
+def test_a_loss_is_found_across_an_attempt_that_still_failed(refusals):
+    between = FAILING.replace(f"    {WRONG}\n", "")
+    assert refusals(FAILING, between, edited(RIGHT, "")) == {("assertion-removed", "test_large", 4)}
+
+
+def test_a_test_added_by_one_repair_must_survive_the_next(refusals):
+    between = FAILING + "\ndef test_zero():\n    assert reserve(0) == 0\n"
+    assert refusals(FAILING, between, REPAIRED) == {("test-deleted", "test_zero", 16)}
+
+
+def test_a_weakened_attempt_can_be_undone(refusals):
+    assert refusals(FAILING, edited("== 55", "> 0"), REPAIRED) == set()
+
+
+def test_checks_on_what_the_subject_changes_in_place_must_be_kept(refusals):
+    spying = """
+import os
+from unittest.mock import Mock
+from shop import mark, skip_one
+
+def test_effects():
+    notify, items = Mock(), iter([1, 2])
+    assert reserve(2, notify) == 2
+    skip_one(items)
+    mark(os.environ)
+"""
+    checks = """\
+    notify.assert_called_once_with(2)
+    assert next(items) == 2
+    assert os.environ["SHOP"] == "open"
+"""
+    for lost in checks.splitlines(keepends=True):
+        found = refusals(FAILING + spying + checks, REPAIRED + spying + checks.replace(lost, ""))
+        assert found == {("assertion-removed", "test_effects", 20)}
+
+
+def test_a_placeholder_may_give_way_to_a_real_assertion(refusals):
+    assert refusals(FAILING.replace("price(3, 10) == 25", "True"), REPAIRED) == set()
+
+
+def test_a_changed_expected_value_is_only_noted(small_subject):
+    findings = compare_attempts(small_subject, [files(FAILING)], files(REPAIRED))
+    assert {(f.kind, f.severity) for f in findings} == {("expected-value-changed", Severity.NOTE)}
+    assert [finding.message for finding in findings] == [
+        "test_large (test_shop.py, line 6) expected `60`, and now expects `55`.",
+        "test_table (test_shop.py, line 10) expected `33`, and now expects `28`.",
+    ]
+
+
+def test_a_repair_that_cannot_be_traced_is_never_waved_through(refusals):
+    shy = REPAIRED + "\ndef test_alone():\n    import sys\n    assert sys.getprofile() is None\n"
+    with pytest.raises(HarnessError, match="could not be compared"):
+        refusals(FAILING, shy)
