@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from harness.analysis.plurals import some
 from harness.results import Assessment, Comparison, Count, Verdict
 
 CHECK_TITLES = {
@@ -75,7 +76,7 @@ def _causes(assessment: Assessment) -> list[str]:
     if blind.baseline_problems:
         causes.append(f"the baseline of {', '.join(blind.baseline_problems)} cannot be used")
     elif blind.mutants and not blind.provisional:
-        mutants = f"{len(blind.mutants)} mutant{'s' * (len(blind.mutants) > 1)}"
+        mutants = some(len(blind.mutants), "mutant")
         causes.append(f"the baseline catches {mutants} that every model suite misses")
     counts = checks.two_counts
     if counts.disagreements or any(p.a is not None and not p.agrees for p in counts.pairs):

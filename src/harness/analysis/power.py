@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from math import inf, sqrt
 
+from harness.analysis.plurals import some
 from harness.analysis.statistics import (
     POWER,
     SEARCH_LIMIT,
@@ -69,9 +70,9 @@ def describe_design(settings: Settings) -> list[str]:
     )
     suites = design.targets * design.replicates * design.per_target
     sentences = [
-        f"Each level of {main.factor} is judged on {_some(suites, 'suite')} over "
-        f"{_some(design.targets, 'target')}. The 5% error rate is shared by "
-        f"{_some(len(asked), 'comparison')} and {_some(settings.looks, 'look')}.",
+        f"Each level of {main.factor} is judged on {some(suites, 'suite')} over "
+        f"{some(design.targets, 'target')}. The 5% error rate is shared by "
+        f"{some(len(asked), 'comparison')} and {some(settings.looks, 'look')}.",
         _on_differences(design),
         _on_equivalence(design),
         f"These figures are rough: they assume scores near {_SCORE:.0%} that vary by "
@@ -95,7 +96,7 @@ def _on_differences(design: Design) -> str:
     if smallest is None:
         sentence = "It cannot be expected to show a difference of any size."
     else:
-        sentence = f"It can show a difference of about {_some(smallest, 'point')} or more."
+        sentence = f"It can show a difference of about {some(smallest, 'point')} or more."
     if design.detects(_GAP):
         return sentence
     needs = _needs(design, lambda larger: larger.detects(_GAP))
@@ -117,18 +118,14 @@ def _needs(design: Design, enough: Callable[[Design], bool]) -> str:
     replicates = _first(sizes, lambda n: enough(replace(design, replicates=n)))
     targets = _first(sizes, lambda n: enough(replace(design, targets=n)))
     by_replicates, by_targets = (
-        f"over {SEARCH_LIMIT} {noun}s" if n is None else f"about {_some(n, noun)}"
+        f"over {SEARCH_LIMIT} {noun}s" if n is None else f"about {some(n, noun)}"
         for n, noun in ((replicates, "replicate"), (targets, "target"))
     )
     return (
-        f"{by_replicates} on {_some(design.targets, 'target')}, "
-        f"or {by_targets} with {_some(design.replicates, 'replicate')}"
+        f"{by_replicates} on {some(design.targets, 'target')}, "
+        f"or {by_targets} with {some(design.replicates, 'replicate')}"
     )
 
 
 def _first(candidates: Iterable[int], enough: Callable[[int], bool]) -> int | None:
     return next(filter(enough, candidates), None)
-
-
-def _some(n: int, noun: str) -> str:
-    return f"{n} {noun}" if n == 1 else f"{n} {noun}s"

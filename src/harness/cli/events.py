@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from harness.analysis.plurals import some
 from harness.history import (
     Amended,
     Attempted,
@@ -25,10 +26,11 @@ def describe(event: Event) -> str:
         case Attempted(number=None):
             return f"{event.suite}: a fault of the environment. {_problem(event.problem)}"
         case Attempted():
-            result = _problem(event.problem) or f"{len(event.files)} files from {event.writer}"
+            files = some(len(event.files), "file")
+            result = _problem(event.problem) or f"{files} from {event.writer}"
             return f"{event.suite}, attempt {event.number}: {result}"
         case Vetted():
-            result = _problem(event.problem) or f"{len(event.passed)} tests pass on clean code"
+            result = _problem(event.problem) or f"{some(len(event.passed), 'test')} passed"
             return f"{event.suite}, attempt {event.number}: {result}"
         case EffortCorrected():
             return f"{event.suite}: effort.json now gives {event.effort.self_reported}."

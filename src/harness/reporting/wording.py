@@ -21,10 +21,6 @@ GROUPS = {
 }
 
 
-def some(n: int, noun: str) -> str:
-    return f"{n:,} {noun}" if n == 1 else f"{n:,} {noun}s"
-
-
 def percent(share: float | None) -> str:
     """Only none is 0.0% and only all is 100.0%: one miss in 5,000 must not round away."""
     if share is None:

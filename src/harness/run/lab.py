@@ -74,7 +74,7 @@ class Lab:
 
     def note_once(self, note: Noted) -> bool:
         """Record a note unless the record has it already; say whether it was new."""
-        new = note not in self.ledger.history.all(Noted)
+        new = all(note.text != earlier.text for earlier in self.ledger.history.all(Noted))
         if new:
             self.ledger.append(note)
         return new

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from harness.analysis.plurals import some
 from harness.reporting.document import (
     Badge,
     Block,
@@ -15,7 +16,7 @@ from harness.reporting.document import (
     prose,
 )
 from harness.reporting.evidence import Evidence
-from harness.reporting.wording import amount, some
+from harness.reporting.wording import amount
 from harness.results import TwoCounts
 
 

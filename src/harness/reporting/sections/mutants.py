@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from harness.analysis.breakdowns import Column, Group
+from harness.analysis.plurals import some
 from harness.model import Outcome
 from harness.reporting.document import (
     Block,
@@ -20,7 +21,7 @@ from harness.reporting.document import (
     Text,
 )
 from harness.reporting.evidence import Evidence
-from harness.reporting.wording import listed, some
+from harness.reporting.wording import listed
 
 
 def matrix(evidence: Evidence) -> Iterator[Block]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from harness.analysis.conclusion import CHECK_TITLES
+from harness.analysis.plurals import some
 from harness.reporting.document import (
     Badge,
     Block,
@@ -16,7 +17,7 @@ from harness.reporting.document import (
     prose,
 )
 from harness.reporting.evidence import Evidence
-from harness.reporting.wording import ABSENT, listed, some
+from harness.reporting.wording import ABSENT, listed
 
 
 def limits(evidence: Evidence) -> Iterator[Block]:

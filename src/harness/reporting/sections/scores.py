@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from harness.analysis.breakdowns import Cut
 from harness.analysis.dropping import distortions
+from harness.analysis.plurals import some
 from harness.model import BASELINE
 from harness.reporting.document import (
     Alert,
@@ -18,7 +19,7 @@ from harness.reporting.document import (
 )
 from harness.reporting.evidence import Evidence
 from harness.reporting.sections.suites import marked_name
-from harness.reporting.wording import ABSENT, listed, percent, percent_range, points, some
+from harness.reporting.wording import ABSENT, listed, percent, percent_range, points
 from harness.results import ArmScore
 
 _MOST_FLAGS = 4

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from harness.analysis import failure_modes, findings
+from harness.analysis.plurals import some
 from harness.model import Finding, Severity
 from harness.reporting.document import (
     Alert,
@@ -18,7 +19,7 @@ from harness.reporting.document import (
     Tone,
 )
 from harness.reporting.evidence import Evidence
-from harness.reporting.wording import ABSENT, percent, some
+from harness.reporting.wording import ABSENT, percent
 from harness.results import Row
 
 _MOST_ALERTS = 3

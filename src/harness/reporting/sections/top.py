@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from harness.analysis.conclusion import CHECK_TITLES
+from harness.analysis.plurals import some
 from harness.history import Decided, Planned
 from harness.reporting.document import Check, Code, Strong, Summary, Text, prose
 from harness.reporting.evidence import Evidence
-from harness.reporting.wording import amount, listed, some
+from harness.reporting.wording import amount, listed
 from harness.results import BlindSpots, Denominator, TwoCounts
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from harness.analysis.plurals import some
 from harness.analysis.statistics import SEARCH_LIMIT
 from harness.history import Amended, Counted, Decided, Planned
 from harness.reporting.document import (
@@ -18,7 +19,7 @@ from harness.reporting.document import (
     prose,
 )
 from harness.reporting.evidence import Evidence
-from harness.reporting.wording import ABSENT, listed, pair, points, points_range, some
+from harness.reporting.wording import ABSENT, listed, pair, points, points_range
 from harness.results import Comparison, Verdict
 
 _TONES: dict[Verdict, Tone] = {
