@@ -18,6 +18,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import workloads
+
 from harness.subject.environment import Recipe, provide
 
 TARGETS = {"curry": 10, "itertoolz": 15, "semver": 6}

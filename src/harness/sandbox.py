@@ -139,11 +139,11 @@ def read_output(file: IO[bytes]) -> str:
 
 
 def _bubblewrap(subject: Subject, scratch: Path, tree: Path) -> list[str]:
-    # Tests that name /tmp outright get a part of their scratch folder.
-    temporary = scratch / ".tmp"
-    temporary.mkdir(exist_ok=True)
     command = [shutil.which("bwrap") or "bwrap", *_ISOLATE, *_DEVICES]
-    command += ["--bind", str(temporary), "/tmp"]
+    # Tests that name these outright get parts of their scratch folder.
+    for name, path in ((".tmp", "/tmp"), (".shm", "/dev/shm")):
+        (scratch / name).mkdir(exist_ok=True)
+        command += ["--bind", str(scratch / name), path]
     mounts = _mounts(subject)
     # Outer folders first, so that the rule for the innermost one holds.
     for path in sorted(mounts, key=lambda path: len(path.parts)):
@@ -152,7 +152,7 @@ def _bubblewrap(subject: Subject, scratch: Path, tree: Path) -> list[str]:
     for path, how in mounts.items():
         if how == ("--tmpfs",):
             command += ["--remount-ro", str(path)]
-    return [*command, "--remount-ro", "/", "--chdir", str(tree), "--"]
+    return [*command, "--remount-ro", "/dev", "--remount-ro", "/", "--chdir", str(tree), "--"]
 
 
 def _mounts(subject: Subject) -> dict[Path, tuple[str, ...]]:

@@ -32,7 +32,9 @@ def lack(output: str, subject: Subject, runnable: Runnable, *, ok: bool) -> str 
             return f"The tests need {package}, which the environment lacks. {_REMEDY}"
     if ok:
         return None
-    if found := re.search(r"(?:error: unrecognized arguments|Missing required plugins): .+", output):
+    if found := re.search(
+        r"(?:error: unrecognized arguments|Missing required plugins): .+", output
+    ):
         return f"The subject's settings need a pytest plugin ({found[0]}). {_REMEDY}"
     for module in re.findall(r"No module named '(\w+)'", output):
         if not runnable.home or _is_imported_by(subject, module):

@@ -9,7 +9,6 @@ from typing import Self
 import msgspec
 
 from harness.model import Mutant, Outcome, Progress, digest_of
-
 from harness.scoring.cache import Table
 from harness.scoring.cluster import ClusterPool
 from harness.scoring.engine import score_cells
@@ -69,7 +68,9 @@ class Scorer:
             for table in tables
             if (stored := table.read())
         }
-        wanted = list({t: job for t, job in zip(tables, jobs, strict=True) if t not in found}.items())
+        wanted = list(
+            {t: job for t, job in zip(tables, jobs, strict=True) if t not in found}.items()
+        )
         tasks = [partial(examine_suite, job.runnable, job.code) for _, job in wanted]
         advance = self._step("Examining suites", len(tasks))
         for index, examination in self._pool.run(tasks):

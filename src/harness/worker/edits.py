@@ -4,6 +4,7 @@ import ast
 import copy
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import decode_source
 from types import CodeType
@@ -39,6 +40,10 @@ class Source:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
                 self._index(ast.parse(self.content), [])
+        self.code: CodeType | None = None  # Of the whole file, unless compiling it warns.
+        with warnings.catch_warnings(), suppress(SyntaxError, Warning):
+            warnings.simplefilter("error")
+            self.code = compile(self.content, path, "exec", dont_inherit=True)
 
     def patch(self, start: int, end: int, replacement: bytes) -> Patch | None:
         """For replacing those bytes. None when the whole module must be imported again."""
@@ -88,7 +93,7 @@ class Source:
             shell.body = [function]
             function = shell
         module = ast.Module([*self._imports, function], [])
-        return list(_nested(compile(module, self.path, "exec", dont_inherit=True)))
+        return list(nested(compile(module, self.path, "exec", dont_inherit=True)))
 
     def _index(self, node: ast.AST, classes: list[ast.ClassDef]) -> None:
         for child in ast.iter_child_nodes(node):
@@ -137,11 +142,11 @@ def _differences(old: Any, new: Any) -> Iterator[tuple[ast.stmt, ast.stmt] | Non
                 yield a, b
 
 
-def _nested(code: CodeType) -> Iterator[CodeType]:
+def nested(code: CodeType) -> Iterator[CodeType]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield constant
-            yield from _nested(constant)
+            yield from nested(constant)
 
 
 def _pair(

@@ -4,21 +4,25 @@ The run is cut into numbered steps. One begins at the start, at each test file's
 each test, and just before each watched file is first read.
 """
 
+import _thread
 import os
 import resource
 import stat
 import sys
+import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
-# After one of these, code may run where the trace does not see it.
+from .edits import nested
+
+# After one of these, code may run where the trace does not see it, or forks may share memory.
 _BLINDING = frozenset(
     {"os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system"}
     | {"subprocess.Popen", "_thread.start_new_thread", "_thread.start_joinable_thread"}
-    | {"sys.settrace", "cpython.PyInterpreterState_New"}
+    | {"sys.settrace", "cpython.PyInterpreterState_New", "mmap.__new__"}
 )
 
 
@@ -44,6 +48,7 @@ class Tracer:
         """`before_step` is called, unobserved, wherever a fork would be a true copy."""
         self.reach = Reach({file: {} for file in files})
         self.active = True
+        self.reading: str | None = None  # The file whose first reading began this step.
         self._before_step = before_step
         self._step = -1
         self._names = {os.path.basename(file) for file in self.reach.lines}
@@ -51,28 +56,37 @@ class Tracer:
         self._children = _children()
         self._observing = False
         self._on_call = self._call_tracer()
+        self._installed = None
+        if sys.version_info < (3, 12):
+            _audit_new_threads()
         sys.addaudithook(self._audit_hook())
 
-    def next_step(self) -> None:
+    def next_step(self, reading: str | None = None) -> None:
         if not self.active:
             return
         self.end_step()
         self._step += 1
+        self.reading = reading
         if self.reach.blind is not None:
             return
         if self.spools() is not None:
             self.reach.forkable.append(self._step)
             self._before_step(self._step)
         if self.active:
+            if reading:
+                self.reach.read[reading] = self._step
+            # Tracing is slow, and no line of a file can run before that file is read.
+            if self.reach.read:
+                self._installed = self._on_call
+                sys.settrace(self._on_call)
             self._children = _children()
-            sys.settrace(self._on_call)
             self._observing = True
 
     def end_step(self) -> None:
         if self._observing:
             self._observing = False
             # Python drops a tracer that fails, as it does at the recursion limit.
-            traced = sys.gettrace() is self._on_call
+            traced = sys.gettrace() is self._installed
             if traced:
                 sys.settrace(None)
             if not traced or _children() != self._children:
@@ -100,7 +114,10 @@ class Tracer:
         events = _BLINDING | {"open"}
 
         def hook(event: str, arguments: tuple[Any, ...]) -> None:
-            if event in events and self._observing:
+            if event == "object.__getattr__":
+                if arguments[1] == "__code__" and self._observing:
+                    self._taken(arguments[0])
+            elif event in events and self._observing:
                 if event != "open":
                     self._go_blind()
                 elif not isinstance(arguments[0], int):
@@ -115,11 +132,21 @@ class Tracer:
         if file not in self.reach.lines:
             return
         if file not in self.reach.read:
-            self.next_step()
-            self.reach.read[file] = self._step
+            self.next_step(reading=file)
         caller = opener.f_back.f_code if opener.f_back else opener.f_code
         if caller.co_name != "get_code" or "importlib" not in caller.co_filename:
             self.reach.inspected.setdefault(file, self._step)
+
+    def _taken(self, function: Any) -> None:
+        """Whoever holds a function's code can read it or run it, and a swap would miss that."""
+        self._observing = False  # Looking raises the same event.
+        code = function.__code__
+        self._observing = True
+        if isinstance(code, CodeType) and os.path.basename(code.co_filename) in self._names:
+            seen = self.reach.lines.get(os.path.realpath(code.co_filename), {})
+            for part in (code, *nested(code)):
+                for *_, line in part.co_lines():
+                    seen.setdefault(line or 0, self._step)
 
     def _call_tracer(self) -> Any:
         def line_tracer(seen: dict[int, int]) -> Any:
@@ -142,6 +169,18 @@ class Tracer:
                 return by_spelling[name]
 
         return on_call
+
+
+def _audit_new_threads() -> None:
+    """Raise the event that Python documents, and leaves out before version 3.12."""
+    start = _thread.start_new_thread
+
+    def audited(*arguments: Any) -> int:
+        sys.audit("_thread.start_new_thread")
+        return start(*arguments)
+
+    vars(_thread).update(start_new_thread=audited, start_new=audited)
+    vars(threading).update(_start_new_thread=audited)
 
 
 def _descriptors() -> list[tuple[int, os.stat_result]]:

@@ -7,12 +7,16 @@ each of them. The fork takes on the mutant, on disk and in memory, and runs the 
 import gc
 import os
 import random
+import re
 import signal
 import sys
 import traceback
+import warnings
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 import pytest
 
@@ -21,7 +25,7 @@ from .folder import Snapshot, overwrite, reusable_bytecode
 from .processes import Ending, Slot
 from .reach import Reach, Tracer
 from .runner import OUTSIDE_TESTS, Limits, Runner
-from .swapping import Live, Swaps
+from .swapping import Live, Swaps, spare_the_compiler
 
 _CELLS_PER_CONTROL = 64
 
@@ -37,6 +41,11 @@ class Cell:
     end: int
     replacement: bytes
     patch: Patch | None  # None when the fork must come before the file is read.
+
+    @property
+    def mutated(self) -> bytes:
+        clean = self.source.content
+        return clean[: self.start] + self.replacement + clean[self.end :]
 
     def first_step(self, reach: Reach) -> int | None:
         return reach.first(self.source.path, self.patch.lines if self.patch else None)
@@ -109,14 +118,15 @@ def _scout(files: list[str], setting: Setting, lean: bool) -> _Map | None:
 
         def at_end() -> None:
             tracer.end_step()
-            slot.note("map", (tracer.reach, runner.spent))
+            slot.note("map", (tracer.reach, runner.spent, _patterns()))
 
         runner.between_steps, runner.at_end = tracer.next_step, at_end
         runner.run(setting.arguments)
     ending = slot.wait()
     if ending.status or not ending.noted("map"):
         return None
-    reach, spent = ending.noted("map")[0]
+    reach, spent, patterns = ending.noted("map")[0]
+    _compile(patterns)
     by_test = {
         test: (
             setting.wall_grace + setting.slowdown * max(wall, 0),
@@ -128,6 +138,20 @@ def _scout(files: list[str], setting: Setting, lean: bool) -> _Map | None:
     walls, cpus = zip(*by_test.values(), strict=True)
     order = {test: index for index, test in enumerate(spent) if test != OUTSIDE_TESTS}
     return _Map(reach, Limits(max(walls), max(cpus), by_test), order, lean)
+
+
+def _patterns() -> list[tuple[Any, int]]:
+    """The regular expressions that this process has compiled."""
+    return [key[1:] for key in vars(re).get("_cache", ()) if key[0] in (str, bytes)]
+
+
+def _compile(patterns: list[tuple[Any, int]]) -> None:
+    """Once, rather than in every fork. One that warns is left for the tests to meet."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        for pattern, flags in patterns:
+            with suppress(Warning):
+                re.compile(pattern, flags)
 
 
 class _Forked(Exception):
@@ -234,8 +258,7 @@ class _Trunk:
         """Run the rest of the suite in a fork. In that fork, this raises _Forked."""
         slot, runner = self._setting.cell_slot, self._runner
         if cell:
-            clean = cell.source.content
-            overwrite(cell.source.path, clean[: cell.start] + cell.replacement + clean[cell.end :])
+            overwrite(cell.source.path, cell.mutated)
         if slot.fork():
             runner.slot, runner.limits = slot, self._map.limits
             runner.lean &= lean
@@ -246,6 +269,8 @@ class _Trunk:
             random.setstate(self._random)  # Python reseeds it in every fork.
             for function, code in swaps:
                 function.__code__ = code
+            if cell and cell.patch and self._tracer.reading == cell.source.path:
+                spare_the_compiler(cell.source, cell.patch, cell.mutated)
             raise _Forked
         ending = slot.wait()
         if not _has_room(self._snapshot.root):

@@ -1,11 +1,14 @@
 """Gives the functions that already exist the code they would have had from the mutated file."""
 
 import gc
+import marshal
 import os
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from types import AsyncGeneratorType, CodeType, CoroutineType, FunctionType, GeneratorType
+from typing import Any
 
-from .edits import Patch
+from .edits import Patch, Source, nested
 
 Swaps = list[tuple[FunctionType, CodeType]]
 
@@ -41,13 +44,62 @@ class Live:
                 new = patch.codes.get(code)
                 if new is None or code.co_filename != self._path:
                     return None
-                swaps.append((function, new))
+                swaps.append((function, _sharing(new, _constants(code))))
             elif patch.shift and code.co_firstlineno >= patch.span.stop:
                 swaps.append((function, _moved(code, patch.shift)))
         return swaps
 
     def _owns(self, code: CodeType) -> bool:
         return code.co_filename.endswith(self._name) and _real_path(code.co_filename) == self._path
+
+
+def spare_the_compiler(source: Source, patch: Patch, mutated: bytes) -> None:
+    """Have the coming import of the file take the clean code with one function exchanged."""
+    if patch.shift or source.code is None:
+        return
+    ready = _patched(source.code, patch)
+    if ready is None:
+        return
+
+    def once(loader: SourceFileLoader, data: object, path: str, *more: Any, **named: Any) -> Any:
+        del SourceFileLoader.source_to_code  # The class inherits the real one.
+        if data == mutated and path == source.path and not named:
+            return ready
+        return SourceFileLoader.source_to_code(loader, data, path, *more, **named)  # type: ignore[arg-type]
+
+    if "source_to_code" not in vars(SourceFileLoader):
+        SourceFileLoader.source_to_code = once  # type: ignore[method-assign, assignment]
+
+
+def _patched(code: CodeType, patch: Patch) -> CodeType | None:
+    """A module's or a class's code with the edit in it. None when that is in doubt."""
+    constants = list(code.co_consts)
+    for index, old in enumerate(constants):
+        if not isinstance(old, CodeType) or old.co_firstlineno >= patch.span.stop:
+            continue
+        if old.co_firstlineno in patch.span:
+            if (new := patch.codes.get(old)) is None:
+                return None
+            constants[index] = _sharing(new, _constants(old))
+        elif any(part.co_firstlineno in patch.span for part in nested(old)):
+            if (new := _patched(old, patch)) is None:
+                return None
+            constants[index] = new
+    return code.replace(co_consts=tuple(constants))
+
+
+def _constants(code: CodeType) -> dict[bytes, object]:
+    values = (value for part in (code, *nested(code)) for value in part.co_consts)
+    return {marshal.dumps(v, 2): v for v in values if not isinstance(v, CodeType)}
+
+
+def _sharing(code: CodeType, constants: dict[bytes, object]) -> CodeType:
+    """The compiler makes one object of a module's equal constants, and `is` can tell."""
+    shared = (
+        _sharing(c, constants) if isinstance(c, CodeType) else constants.get(marshal.dumps(c, 2), c)
+        for c in code.co_consts
+    )
+    return code.replace(co_consts=tuple(shared))
 
 
 def _moved(code: CodeType, lines: int) -> CodeType:

@@ -1,0 +1,25 @@
+import os
+
+import pytest
+
+from harness import sandbox
+from harness.scoring import plain
+
+
+@pytest.fixture
+def by_plain_pytest(monkeypatch):
+    """The ids of the mutants that the engine has left to plain pytest."""
+    ids, outcome = [], plain.outcome
+
+    def watched(bench, mutant):
+        ids.append(mutant.id)
+        return outcome(bench, mutant)
+
+    monkeypatch.setattr(plain, "outcome", watched)
+    return ids
+
+
+@pytest.fixture
+def bubblewrap():
+    if sandbox.kind() != "bubblewrap":
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("bubblewrap does not work here")

@@ -1,0 +1,601 @@
+# Projects on which a shortcut gives a wrong cell. `lib` is lib.py, and `files` the rest of the
+# subject. A mutant is `find => replace`. Many suites begin with a test that misses the mutants,
+# so that the engine has a reason to fork late.
+
+module-class-and-default-values:
+  lib: |
+    LIMIT = 10
+    UNUSED = 7
+    class Box:
+        size = 3
+    def scale(x, by=2):
+        return x * by
+  suite: |
+    from lib import LIMIT, Box, scale
+    def test_values():
+        assert (LIMIT, Box.size, scale(4)) == (10, 3, 8)
+  caught: ["10 => 11", "3 => 4", "by=2 => by=3"]
+  missed: ["7 => 8"]
+
+lines-that-run-at-import-or-collection:
+  lib: |
+    def square(n):
+        return n * n
+    TABLE = [square(n) for n in range(4)]
+    def cases():
+        return [2, 4]
+    def register(function):
+        function.tag = "known"
+        return function
+  suite: |
+    import pytest, lib
+    @lib.register
+    def helper(): ...
+    def test_table():
+        assert lib.TABLE[3] == 9 and helper.tag == "known"
+    @pytest.mark.parametrize("n", lib.cases())
+    def test_even(n):
+        assert n % 2 == 0
+  caught: ["n * n => n + n", "[2, 4] => [2, 5]", "known => other"]
+  missed: ["[2, 4] => [2, 4, 6]"]
+
+generators-made-before-their-test:
+  lib: |
+    def count():
+        yield 1
+        yield 2
+    def letters():
+        return (letter.upper()
+                for letter in "ab")
+  suite: |
+    import lib
+    NUMBERS, LETTERS = lib.count(), lib.letters()
+    def test_first():
+        assert next(NUMBERS) == 1
+    def test_second():
+        assert next(NUMBERS) == 2 and list(LETTERS) == ["A", "B"]
+  caught: ["yield 1 => yield 0", "yield 2 => yield 3", "upper => lower"]
+
+closures-and-decorated-functions:
+  lib: |
+    import functools
+    def adder(n, m):
+        def add(x):
+            return x + n
+        return add
+    def twice(function):
+        @functools.wraps(function)
+        def wrapper(x):
+            return function(function(x))
+        return wrapper
+    @twice
+    def step(x):
+        return x + 1
+  suite: |
+    import lib
+    ADDERS = [lib.adder(0, 0), lib.adder(5, 6)]
+    def test_closures():
+        assert [add(1) for add in ADDERS] == [1, 6]
+    def test_decorated():
+        assert lib.step(0) == 2
+  caught: ["x + n => x - n", "x + n => x + m", "x + 1 => x + 2", "function(function(x)) => x"]
+
+edits-that-act-without-running:
+  lib: |
+    total = 5
+    def plain(flag):
+        "Gives one."
+        if flag:
+            pass
+        return 1
+    def read(flag):
+        if flag:
+            other = 0
+        return total
+  suite: |
+    import lib
+    def test_it():
+        assert (lib.plain(False), lib.read(False), lib.plain.__doc__) == (1, 5, "Gives one.")
+  caught: ["pass => yield", "other = 0 => total = 0", "Gives => Takes"]
+  missed: ["other = 0 => other = 1"]
+
+code-objects-kept-for-later:
+  lib: |
+    import types
+    def lazily(function):
+        code = function.__code__
+        return lambda x: types.FunctionType(code, globals())(x)
+    @lazily
+    def double(x):
+        return x * 2
+  suite: |
+    import lib
+    def test_nothing(): ...
+    def test_double():
+        assert lib.double(3) == 6
+  caught: ["x * 2 => x * 3"]
+
+caches-and-wide-fixtures:
+  lib: |
+    import functools
+    @functools.lru_cache
+    def rate():
+        return 20
+    def connect():
+        return {"open": True}
+    def close(connection):
+        return connection.pop("open")
+  files:
+    conftest.py: |
+      import pytest, lib
+      @pytest.fixture(scope="session")
+      def connection():
+          made = lib.connect()
+          yield made
+          assert lib.close(made)
+  suite:
+    test_a.py: |
+      import lib
+      def test_warm(connection):
+          lib.rate()
+    test_b.py: |
+      import lib
+      def test_use(connection):
+          assert lib.rate() == 20 and connection["open"]
+  caught: ["20 => 21", "True => False", 'connection.pop("open") => None']
+
+order-dependent-tests:
+  lib: |
+    items = []
+    def add(item):
+        items.append(item)
+    def size():
+        return len(items) + 0
+  suite: |
+    import lib
+    def test_add():
+        lib.add(1)
+    def test_size():
+        assert lib.size() == 1
+  caught: ["items.append(item) => pass"]
+  missed: ["+ 0 => - 0"]
+
+subprocesses:
+  lib: |
+    def answer():
+        return 42
+    def spare():
+        return 7
+  suite: |
+    import subprocess, sys
+    def test_nothing(): ...
+    def test_child():
+        script = "import lib; print(lib.answer())"
+        assert subprocess.check_output([sys.executable, "-c", script]) == b"42\n"
+  caught: ["42 => 43"]
+  missed: ["7 => 8"]
+
+tests-that-fork:
+  lib: |
+    def answer():
+        return 42
+    def spare():
+        return 7
+  suite: |
+    import multiprocessing, lib
+    def test_pool():
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            assert pool.apply(lib.answer) == 42
+  caught: ["42 => 43"]
+  missed: ["7 => 8"]
+
+async-functions-and-generators:
+  lib: |
+    async def fetch():
+        return 1
+    async def stream():
+        yield 2
+        yield 3
+  suite: |
+    import asyncio, lib
+    PENDING, STREAM = lib.fetch(), lib.stream()
+    def test_coroutine():
+        assert asyncio.run(PENDING) == 1
+    def test_generator():
+        async def first():
+            return await anext(STREAM)
+        assert asyncio.run(first()) == 2
+  caught: ["return 1 => return 0", "yield 2 => yield 0"]
+  missed: ["yield 3 => yield 0"]
+
+threads-alive-between-tests:
+  lib: |
+    import queue, threading
+    asked, answered = queue.Queue(), queue.Queue()
+    def serve():
+        while True:
+            answered.put(asked.get() * 2)
+    def start():
+        threading.Thread(target=serve, daemon=True).start()
+    def ask(n):
+        asked.put(n + 0)
+        return answered.get()
+  suite: |
+    import lib
+    def test_start():
+        lib.start()
+    def test_ask():
+        assert lib.ask(4) == 8
+  caught: ["* 2 => * 3"]
+  missed: ["n + 0 => n - 0"]
+
+threads-that-end-within-a-test:
+  lib: |
+    def work():
+        return 1
+  suite: |
+    import concurrent.futures, lib
+    def test_pool():
+        with concurrent.futures.ThreadPoolExecutor() as pool:
+            assert pool.submit(lib.work).result() == 1
+  caught: ["1 => 2"]
+
+constants-compared-by-identity:
+  lib: |
+    NOTHING = "not given"
+    def late(x):
+        y = x + 1
+        return "not given"
+    class Early:
+        def get(x):
+            y = x + 2
+            return "not given"
+    EARLY = Early.get(0)
+  suite: |
+    import lib
+    def test_identity():
+        assert lib.late(1) is lib.EARLY is lib.NOTHING
+  caught: ["y = x + 2 => y = x + 2; return None"]
+  missed: ["x + 1 => x - 1", "x + 2 => x - 2"]
+
+unittest-classes:
+  lib: |
+    def make():
+        return [1]
+    def sign(n):
+        return n > 0
+    def wanted():
+        return True
+  suite: |
+    import unittest, lib
+    class TestIt(unittest.TestCase):
+        @classmethod
+        def setUpClass(cls):
+            cls.made = lib.make()
+        def test_a(self):
+            if not lib.wanted():
+                self.skipTest("not wanted")
+        def test_b(self):
+            self.assertEqual(self.made, [1])
+            for n in (0, 1):
+                with self.subTest(n):
+                    self.assertEqual(lib.sign(n), bool(n))
+  caught: ["[1] => [2]", "n > 0 => n >= 0"]
+  missed: ["True => False"]
+
+pytest-mock-and-pytest-asyncio:
+  install: [pytest-mock, pytest-asyncio]
+  lib: |
+    import os
+    def remove(name):
+        os.remove(name + ".tmp")
+    async def fetch():
+        return 1 + 0
+  suite: |
+    import pytest, lib
+    def test_mock(mocker):
+        remove = mocker.patch("os.remove")
+        lib.remove("a")
+        remove.assert_called_once_with("a.tmp")
+    @pytest.mark.asyncio
+    async def test_async():
+        assert await lib.fetch() == 1
+  caught: [".tmp => .bak", "1 + 0 => 2"]
+  missed: ["1 + 0 => 1"]
+
+seeded-hypothesis:
+  install: [hypothesis]
+  lib: |
+    def magnitude(n):
+        return -n if n < 0 else n
+  suite: |
+    from hypothesis import given, seed, settings, strategies
+    import lib
+    @seed(1)
+    @settings(max_examples=20, deadline=None)
+    @given(strategies.integers())
+    def test_magnitude(n):
+        assert lib.magnitude(n) == abs(n)
+  caught: ["-n if => n if"]
+  missed: ["n < 0 => n <= 0"]
+
+doctests:
+  lib: |
+    def half(n):
+        """
+        >>> half(8)
+        4
+        """
+        return n // 2
+    def third(n):
+        return n // 3
+  files:
+    pytest.ini: |
+      [pytest]
+      addopts = --doctest-modules lib.py
+  suite:
+    test_notes.txt: |
+      >>> import lib; lib.third(9)
+      3
+  caught: ["n // 2 => n / 2", "half(8) => half(6)", "n // 3 => n // 4"]
+
+code-that-inspects-its-frames:
+  lib: |
+    import sys
+    def spare():
+        return 1 + 1
+    def line():
+        return sys._getframe().f_lineno
+    def caller():
+        return sys._getframe(1).f_code.co_name
+  suite: |
+    import lib
+    LINE = lib.line()
+    def test_frames():
+        assert (LINE, lib.caller()) == (5, "test_frames")
+  caught: ["_getframe(1) => _getframe(0)", "1 + 1 => (1 +\n1)"]
+  missed: ["1 + 1 => 2"]
+
+tests-that-write-files-and-change-directory:
+  lib: |
+    def save(name):
+        with open(name, "x") as file:
+            file.write("one" + "")
+    def load(name):
+        with open(name) as file:
+            return file.read() + ""
+  suite: |
+    import os, lib
+    def test_write():
+        os.mkdir("out")
+        os.chdir("out")
+        lib.save("kept")
+    def test_read_and_remove():
+        assert lib.load("kept") == "one"
+        os.remove("kept")
+        os.rmdir(os.getcwd())
+  caught: ['"one" => "two"', "read() + => read(1) +"]
+  missed: ['"one" + "" => "one"', 'read() + "" => read()', "read() + => read(9) +"]
+
+files-held-open-between-tests:
+  lib: |
+    def line(file):
+        return file.readline() + b""
+  files: {data.txt: "a\nb\n"}
+  suite: |
+    import lib
+    FILE = open("data.txt", "rb", buffering=0)
+    def test_line():
+        assert lib.line(FILE) == b"a\n"
+  caught: ["readline() => read()"]
+  missed: [' + b"" => ', "readline() => readline(5)"]
+
+memory-shared-between-forks:
+  lib: |
+    def mark(memory):
+        memory[0] = 1
+    def other(memory):
+        return memory[1] + 0
+  suite: |
+    import mmap, lib
+    MEMORY = mmap.mmap(-1, 2)
+    def test_mark():
+        lib.mark(MEMORY)
+        assert MEMORY[0] == 1 and lib.other(MEMORY) == 0
+  caught: ["memory[0] = 1 => memory[0] = True; memory[1] = 2", "memory[0] = 1 => pass"]
+  missed: ["+ 0 => - 0"]
+
+state-that-a-fork-changes:
+  lib: |
+    import os, random
+    OWNER = os.getpid()
+    random.seed(1)
+    def draw():
+        return random.randrange(1000) + 0
+    def mine():
+        return OWNER == os.getpid() and True
+  suite: |
+    import lib
+    def test_draw():
+        assert lib.draw() == 137
+    def test_mine():
+        assert lib.mine()
+  caught: ["and True => and False"]
+  missed: ["+ 0 => - 0", "and True => or False"]
+
+tests-that-exit:
+  lib: |
+    def status():
+        return None
+  suite: |
+    import os, sys, pytest, lib
+    def test_exit():
+        status = lib.status()
+        if status == "raise":
+            sys.exit(0)
+        elif status == "pytest":
+            pytest.exit("enough", returncode=0)
+        elif status == "crash":
+            os.abort()
+        elif status is not None:
+            os._exit(status)
+  caught: ["None => 3", "None => 'raise'", "None => 'crash'"]
+  missed: ["None => 0", "None => 'pytest'"]
+  left_to_pytest: ["None => 3"]  # Also the status of pytest's own errors.
+
+tests-that-leave-the-subject-patched:
+  lib: |
+    def rate():
+        return 2
+    def cost(n):
+        return n * rate()
+  suite: |
+    import importlib, lib
+    def test_patch():
+        lib.rate = lambda: 10
+    def test_cost():
+        assert lib.cost(3) == 30
+    def test_reload():
+        assert importlib.reload(lib).cost(3) > 3
+  caught: ["n * rate() => n + rate()", "return 2 => return 1"]
+  missed: ["return 2 => return 3"]
+
+mutants-that-hang-recurse-or-exhaust-memory:
+  lib: |
+    def countdown(n):
+        while n > 0:
+            n -= 1
+        return n
+    def depth(n):
+        return n and depth(n - 1)
+    def room():
+        return len(bytearray(8))
+  suite: |
+    import lib
+    def test_all():
+        assert (lib.countdown(3), lib.depth(3), lib.room()) == (0, 0, 8)
+  caught: ["n -= 1 => n -= 0", "depth(n - 1) => depth(n + 1)", "(8) => (8 << 40)"]
+
+mutants-that-break-import:
+  lib: |
+    import math
+    def root(n):
+        return math.isqrt(n)
+    def spare():
+        return 1
+  suite: |
+    import lib
+    def test_root():
+        assert lib.root(9) == 3
+  caught: ["import math => import moth", "return 1 => return (", "return 1 => break"]
+
+skips-and-expected-failures:
+  lib: |
+    def ready():
+        return True
+    def broken():
+        return 1
+    def loose():
+        return 2
+  suite: |
+    import pytest, lib
+    def test_skip():
+        if not lib.ready():
+            pytest.skip()
+    @pytest.mark.xfail(strict=True)
+    def test_strict():
+        assert lib.broken() == 0
+    @pytest.mark.xfail
+    def test_loose():
+        assert lib.loose() == 2
+  caught: ["return 1 => return 0"]
+  missed: ["True => False", "return 2 => return 3"]
+
+warnings-logs-and-output:
+  lib: |
+    import logging
+    def work():
+        logging.getLogger().warning("%d", 1)
+        return None
+    def greet():
+        print("hello")
+  files:
+    pytest.ini: |
+      [pytest]
+      filterwarnings = error
+  suite: |
+    import lib
+    def test_work():
+        lib.work()
+    def test_greet(capsys):
+        lib.greet()
+        assert capsys.readouterr().out == "hello\n"
+  caught:
+    - '"%d", 1 => "%d", "x"'
+    - "return None => __import__('warnings').warn('old')"
+    - "return None => open(__file__)"
+    - "hello => bye"
+
+hooks-that-change-results:
+  lib: |
+    def value():
+        return 1
+  files:
+    conftest.py: |
+      import pytest
+      @pytest.hookimpl(hookwrapper=True)
+      def pytest_runtest_makereport(call):
+          report = (yield).get_result()
+          if call.excinfo and call.excinfo.errisinstance(TypeError):
+              report.outcome = "passed"
+  suite: |
+    import lib
+    def test_value():
+        assert lib.value() + 1 == 2
+  caught: ["1 => 2"]
+  missed: ["1 => None"]
+
+modules-that-import-each-other:
+  lib: |
+    def base():
+        return 1
+    import extra
+    def late():
+        return extra.VALUE + 10
+  files:
+    extra.py: |
+      import lib
+      VALUE = lib.base() + 100
+      def spare():
+          return 5
+  suite: |
+    def test_nothing(): ...
+    def test_late():
+        import lib
+        assert lib.late() == 111
+  caught: ["return 1 => return 2", "+ 10 => + 20", "extra.py: 100 => 200"]
+  missed: ["extra.py: 5 => 6"]
+
+tests-that-trace:
+  lib: |
+    def value():
+        return 1
+  suite: |
+    import sys, lib
+    def test_untraced():
+        before = sys.gettrace()
+        sys.settrace(None)
+        assert lib.value() == 1
+        sys.settrace(before)
+  caught: ["1 => 2"]
+
+mutants-that-only-make-code-wait:
+  lib: |
+    import time
+    def pause():
+        time.sleep(0)
+  suite: |
+    import lib
+    def test_pause():
+        lib.pause()
+  missed: ["sleep(0) => sleep(1.5)"]

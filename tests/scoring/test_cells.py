@@ -1,0 +1,129 @@
+"""What is recorded of a cell, and what is kept for the next count."""
+
+from dataclasses import replace
+
+import pytest
+from helpers import SHOP, excluded, suite
+from scoring.projects import job_of, scorer_of, subject_of
+
+from harness.plan import load_plan
+from harness.run.experiment import run
+from harness.run.lab import Options
+from harness.scoring import engine, scorer
+
+EDITS = ("shop.py: unit * qty => unit + qty", "shop.py: -= 5 => += 5", "shop.py: >= 10 => > 10")
+
+
+@pytest.fixture
+def subject():
+    return subject_of({"shop.py": SHOP})
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """How many cells each task was given."""
+    sizes = []
+
+    def watched(runnable, mutants, site, **options):
+        sizes.append(len(mutants))
+        return engine.score_cells(runnable, mutants, site, **options)
+
+    monkeypatch.setattr(scorer, "score_cells", watched)
+    return sizes
+
+
+def score(subject, job, cache, **options):
+    with scorer_of(subject, cache, **options) as front:
+        return front.score([job])[0]
+
+
+@pytest.mark.parametrize("plain", [False, True], ids=["forking", "plain"])
+@pytest.mark.parametrize(
+    ("matrix", "expected"),
+    [(False, [["small"], ["large"], []]), (True, [["small", "large"], ["large"], []])],
+    ids=["first", "matrix"],
+)
+def test_the_tests_that_caught_each_mutant(subject, tmp_path, plain, matrix, expected):
+    job = job_of(subject, suite("small", "large"), EDITS, plain=plain)
+    scored = score(subject, job, tmp_path, matrix=matrix)
+    catchers = scored.catchers
+    names = [test.removeprefix("test_it.py::test_") for test in catchers.tests]
+    assert [[names[index] for index in cell] for cell in catchers.by_mutant] == expected
+    assert (scored.outcomes, catchers.complete) == ("kks", matrix)
+
+
+@pytest.mark.parametrize("hang", ["while True: pass", "__import__('time').sleep(3600)"])
+def test_a_hang_is_a_timeout_of_the_test_that_met_it(subject, tmp_path, hang):
+    job = job_of(subject, suite("small", "large"), [f"shop.py: total -= 5 => {hang}"])
+    scored = score(subject, job, tmp_path)
+    assert (scored.outcomes, scored.catchers.tests) == ("t", ("test_it.py::test_large",))
+
+
+def test_a_suite_that_stops_passing_earns_no_catches(subject, tmp_path):
+    scored = score(subject, job_of(subject, suite("small", "wrong"), EDITS), tmp_path)
+    assert scored.outcomes == "uuu"
+    assert (scored.problem.reason, scored.problem.environment) == ("scoring-error", True)
+
+
+def test_a_lost_worker_leaves_its_cells_to_plain_pytest(subject, tmp_path, by_plain_pytest):
+    # Only a process that the engine forked has this module, so only its own parent is ended.
+    fatal = (
+        "import os, sys\nif '_harness_worker' in sys.modules:\n    os.kill(os.getppid(), 9)\n"
+        f"{suite('large')}"
+    )
+    assert score(subject, job_of(subject, fatal, EDITS), tmp_path).outcomes == "kks"
+    assert by_plain_pytest == list(EDITS)
+
+
+def test_cells_are_cached_by_the_edit_and_the_subject(subject, tmp_path, asked):
+    job = job_of(subject, suite("large"), EDITS)
+    assert score(subject, replace(job, mutants=job.mutants[:2]), tmp_path).outcomes == "kk"
+    assert score(subject, job, tmp_path).outcomes == "kks"
+    assert score(subject, job, tmp_path).outcomes == "kks"
+    assert asked == [2, 1]
+
+    same_id = replace(job, mutants=(replace(job.mutants[0], replace="qty * unit"),))
+    assert score(subject, same_id, tmp_path).outcomes == "s"
+    score(subject_of({"shop.py": f"{SHOP}# Changed.\n"}), job, tmp_path)
+    assert asked == [2, 1, 1, 3]
+
+
+def test_a_damaged_cache_is_not_believed(subject, tmp_path):
+    job = job_of(subject, suite("large"), EDITS)
+    score(subject, job, tmp_path)
+    [table] = (tmp_path / "cells").iterdir()
+    assert b'"s"' in table.read_bytes()
+    table.write_bytes(table.read_bytes().replace(b'"s"', b'"k"'))
+    assert score(subject, job, tmp_path).outcomes == "kks"
+
+
+def test_an_interrupted_count_keeps_its_finished_cells(subject, tmp_path, asked):
+    def interrupt(step, done, total):
+        if done:
+            raise KeyboardInterrupt
+
+    job = job_of(subject, suite("small", "large"), EDITS)
+    with pytest.raises(KeyboardInterrupt):
+        score(subject, job, tmp_path, progress=interrupt)
+    assert score(subject, job, tmp_path).outcomes == "kks"
+    assert asked[1] < asked[0]
+
+
+def test_a_count_after_one_repair_scores_one_suite(shop, asked):
+
+    shop.write({"suites/b-1.py": suite("wrong")})
+    assert excluded(shop.run()) == {"b/price/1": "fails-on-clean"}
+
+    shop.write({"suites/b-1.py": suite("wrong").replace("60", "55")})
+    run(load_plan(shop.folder / "experiment.yaml"), Options())
+    assert asked == [3]
+    assert shop.caught()["b/price/1"] == {"times", "rebate"}
+
+
+def test_the_recount_does_not_take_the_engine_at_its_word(subject, tmp_path):
+    # The second suite patches the subject, which must not reach the third.
+    patching = f"{suite('small')}\nimport shop\nshop.price = lambda *_: 0\n"
+    suites = [suite("edge"), patching, suite("large")]
+    jobs = [job_of(subject, text, EDITS) for text in suites]
+    with scorer_of(subject, tmp_path) as front:
+        assert front.recount(jobs, ["sss", "kkk", "sks"]) == ["kkk", "kss", "kks"]
