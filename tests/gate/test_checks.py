@@ -124,10 +124,7 @@ def test_the_recount_catches_a_broken_engine_and_the_next_count_does_without_it(
     assert excluded(check) == {"b/price/1": "scoring-error"}
     assert [cell["mutant"] for cell in two_counts["disagreements"]] == ["rebate", "boundary"]
     assert [p["name"] for p in two_counts["pairs"] if not p["agrees"]] == ["b caught", "b missed"]
-    assert (
-        "no fault of its writer"
-        in shop.decide("count-as-missed", "--suite", "b/*", status=2).stderr
-    )
+    assert "has passed vetting" in shop.decide("count-as-missed", "--suite", "b/*", status=2).stderr
     assert run_broken()["gate"] == "open"
     assert shop.caught()["b/price/1"] == {"times"}
 

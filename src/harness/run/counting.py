@@ -29,7 +29,7 @@ def count(lab: Lab, reported_total: Figures | None) -> Count:
     _score(lab, rows, jobs)
     recounted = _recount(lab, rows, jobs)
     suites = tuple(rows[slot.name] for slot in plan.slots)
-    _warn(lab, suites)
+    _warn(lab, suites, standings)
     environment, files = lab.subject.environment, {m.file for m in lab.mutants.all}
     return Count(
         number=len(history.all(Counted)) + 1,
@@ -168,11 +168,11 @@ def _look(lab: Lab, suites: tuple[Row, ...]) -> int:
     return 1
 
 
-def _warn(lab: Lab, suites: tuple[Row, ...]) -> None:
+def _warn(lab: Lab, suites: tuple[Row, ...], standings: dict[str, Standing]) -> None:
     alike = defaultdict(list)
     for row in suites:
-        if row.content:
-            alike[row.target, row.content].append(row.suite)
+        if contents := frozenset(standings[row.suite].files.values()):  # Whatever their names.
+            alike[row.target, contents].append(row.suite)
     if groups := [names for names in alike.values() if len(names) > 1]:
         shown = "; ".join(" = ".join(names[:4]) for names in groups[:3])
         lab.warn(

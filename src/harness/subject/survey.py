@@ -41,9 +41,11 @@ class Contents:
 
     @property
     def identity(self) -> str:
-        """Changes when the subject does, but not when only its documents do."""
+        """Changes when the subject does, but not with its documents or a checkout's line ends."""
         every = {**self.files, **self.tests}
-        return digest_files({p: c for p, c in every.items() if not _DOCUMENT.fullmatch(p)})
+        return digest_files(
+            {p: c.replace(b"\r\n", b"\n") for p, c in every.items() if not _DOCUMENT.fullmatch(p)}
+        )
 
 
 def matching(pattern: str, paths: Iterable[str]) -> list[str]:
