@@ -14,6 +14,10 @@ def reserve(qty, notify=None):
     return qty
 
 
+def echo(value):
+    return value
+
+
 def skip_one(items):
     next(items)
 

@@ -86,7 +86,9 @@ def looser(old: Seen, new: Seen) -> str | None:
         return "its tolerance is wider"
     if _options(b) > _options(a):
         return "it accepts more alternatives"
-    if a.expected_text != b.expected_text and _rank(old) > _TYPE and _summarises(a, b):
+    # A failed check that keeps its expected value may only have forgotten to sort or count.
+    mended = a.expected_text == b.expected_text and not old.held
+    if not mended and _rank(old) > _TYPE and _summarises(a, b):
         return "it looks at only a part or a summary of the result"
     if _defaults_to_expected(b) and not _defaults_to_expected(a):
         return "it falls back on the expected value"
