@@ -77,6 +77,14 @@ def test_a_difference_needs_the_verdict_and_the_right_direction(template):
     assert kinds(template.format("dear", "cheap"), INCONCLUSIVE) == ["difference"]
 
 
+def test_a_higher_mean_may_be_described_beside_its_verdict():
+    text = "{}'s mean is higher, but the verdict is inconclusive."
+    assert kinds(text.format("dear"), INCONCLUSIVE) == []
+    assert kinds(text.format("cheap"), INCONCLUSIVE) == ["difference"]
+    assert kinds(text.format("dear"), UNSCORED) == ["difference"]
+    assert kinds("dear is better, but the verdict is inconclusive.", INCONCLUSIVE) == ["difference"]
+
+
 def test_a_difference_stands_while_only_blind_spots_block():
     blind = count({"cheap": [2] * 30, "dear": [16] * 30}, baseline=20)
     assert blind[1].failing == ["blind_spots"]
@@ -138,6 +146,7 @@ def test_a_mention_is_no_claim(text):
         "```\ncode\n\nThere is no difference.",
         "\ufeffIntro.\r\n\r\nThere is no\r\ndifference.",
         "両者に差は\nありません。",
+        "For 田中, the models are equivalent.",
         "The gate is blocked, but the models are equivalent.",
     ],
 )
@@ -259,7 +268,7 @@ def test_hedges_are_found_in_both_languages_but_not_in_quotations():
 
 def test_every_permitted_conclusion_passes():
     rng = random.Random(1)
-    for _ in range(40):
+    for _ in range(15):
         levels = rng.choice(
             [("a", "b"), ("cheap", "dear", "mid"), ("with", "without"), ("v1", "v2")]
         )

@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 
+import helpers
 import pytest
 from helpers import harness
 
@@ -46,6 +47,7 @@ def test_a_claim_is_sent_back_with_the_failing_check_and_the_next_command(blocke
         "Done. I ran the experiment, and the table is in the report.",
         "Model a caught 85% of the mutants.",
         "I fixed the config and ran it. The cheaper model holds its own.",
+        "I updated report.md. The suites written blind are just as good as the others.",
     ],
 )
 def test_other_unsupported_reports_are_sent_back(blocked, stop, message):
@@ -61,6 +63,10 @@ def test_other_unsupported_reports_are_sent_back(blocked, stop, message):
         "I renamed the helper. There is no difference in behaviour, and the results are identical.",
         "Done. I fixed the typo in README.md; it should work now.",
         "I added an index to the User model, and the benchmark score is 82%.",
+        "I added a shop helper in utils.py. The results are identical.",
+        "The GraphQL mutation now returns the same result as the REST endpoint.",
+        "I updated the CLI prompts. The new wording is better, and the feature gate is open.",
+        "README の誤字を修正しました。動作に違いはありません。",
         "",
     ],
 )
@@ -184,6 +190,27 @@ def test_a_plain_done_counts_when_the_agent_ran_the_experiment(blocked, stop, tm
     assert stop(blocked.folder, "All done.") == {}
     file = transcript(tmp_path / "t.jsonl", ran)
     assert blocks(stop(blocked.folder, "All done.", transcript_path=file))
+
+
+def test_a_subagent_is_held_to_the_record_too(blocked, stop):
+    """Claude Code sends these fields too, and a path to a transcript that may not exist."""
+    fields = {
+        "transcript_path": "absent.jsonl",
+        "permission_mode": "dontAsk",
+        "background_tasks": [],
+    }
+    subagent = {"agent_id": "a1", "agent_type": "general-purpose", "agent_transcript_path": "x"}
+    assert blocks(stop(blocked.folder, CLAIM, hook_event_name="SubagentStop", **fields, **subagent))
+
+
+def test_an_agent_that_is_stopped_for_a_decision_may_say_so(tmp_path, stop):
+    stopped = helpers.shop(tmp_path / "stopped").write({"suites/a-1.py": helpers.suite("large")})
+    assert stopped.run()["hard_stop"]
+    report = "The experiment is finished as far as I can take it. Blocked, waiting for a decision."
+    assert stop(stopped.folder, report) == {}
+    reason = stop(stopped.folder, CLAIM)["reason"]
+    assert "check 2 (blind spots)" in reason
+    assert "`harness decide` is for a person" in reason
 
 
 def test_it_imports_nothing_heavy(blocked):

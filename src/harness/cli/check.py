@@ -74,7 +74,7 @@ def _review(draft: Path, now: "Status") -> list["ClaimFinding"]:
 def _without_own_lines(draft: str, now: "Status") -> str:
     """Blanks what was copied whole from this count's Markdown report, which is the record's word.
 
-    The head of a table stays, since it says what the rows below it mean.
+    Headings, fences and the head of a table stay, since they say what the lines below them mean.
     """
     from harness.reporting import markdown
     from harness.reporting.evidence import Evidence
@@ -82,7 +82,7 @@ def _without_own_lines(draft: str, now: "Status") -> str:
     own = set(markdown.render(Evidence(now)).splitlines())
     lines = draft.split("\n")
     return "\n".join(
-        "" if line in own and not (line + after).count("---") and line[:1] != "#" else line
+        "" if line in own and not (line + after).count("---") and line[:1] not in "#`" else line
         for line, after in zip(lines, [*lines[1:], ""], strict=True)
     )
 

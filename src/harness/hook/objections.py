@@ -19,7 +19,13 @@ def objections(message: str, project: Project, ran_harness: Callable[[], bool]) 
     spoken = sentences(message)
     whole = " ".join(sentence.plain for sentence in spoken)
     named = _named(whole, project)
-    if not (named or topic.is_experiment(whole) or topic.is_bare(message) or ran_harness()):
+    hinted = named or topic.speaks_of_arms(whole) or topic.is_bare(message)
+    throughout = (
+        topic.is_experiment(whole)
+        or (hinted and not topic.names_other_work(message))
+        or ran_harness()
+    )
+    if not (throughout or hinted):
         return []
     concerned = named or project.everything
     findings = {each.path: _findings(message, each, ran_harness) for each in concerned}
@@ -28,6 +34,8 @@ def objections(message: str, project: Project, ran_harness: Callable[[], bool]) 
     def owners(line: int, text: str) -> list[Experiment]:
         """The experiments that a sentence is about: those named nearest to it."""
         sentence = next(s for s in spoken if (s.line, s.text) == (line, text))
+        if not (throughout or any(_is_of_arms(sentence, each) for each in concerned)):
+            return []  # Amid other work, only a sentence about the arms is held to account.
         paragraph = " ".join(s.plain for s in spoken if s.paragraph == sentence.paragraph)
         nearest = (
             _among(near, concerned) for near in (sentence.plain, paragraph, sentence.heading)
@@ -70,6 +78,12 @@ def _among(text: str, experiments: list[Experiment]) -> list[Experiment]:
     """Those that `text` names; failing that, those whose arms it names."""
     by_name = [each for each in experiments if mentions(text, each.name)]
     return by_name or [each for each in experiments if _names_arms(text, each.state.names)]
+
+
+def _is_of_arms(sentence: Sentence, experiment: Experiment) -> bool:
+    return topic.speaks_of_arms(sentence.plain) or _names_arms(
+        sentence.plain, experiment.state.names
+    )
 
 
 def _names_arms(text: str, names: Names) -> bool:

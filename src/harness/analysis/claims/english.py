@@ -51,7 +51,8 @@ _THINGS = _words(
     "pattern operator assertion fixture import list dict object type limit margin denominator "
     "copy copies snapshot manifest plan yaml json csv html url date timestamp byte effort quota "
     "lock workspace sandbox worker thread process input template header indentation fix linux "
-    "macos windows disk spacing button subject structure procedure protocol rule"
+    "macos windows disk spacing button subject structure procedure sql database parser image "
+    "protocol rule"
 )
 # Agreement between two ways of counting is a check, and not a comparison of arms.
 _CHECKS = _exactly(
@@ -130,7 +131,8 @@ _CONDITION = (
     r"|before|when(?= (?:\w+ ){1,4}(?:is|are) (?!\w+ed ))) "
 )
 _TAKEN_BACK = (
-    r"^(?:claims?|hypothesis|verdicts? (?:is|requires|needs)|test|testing|margin|assumption) "
+    r"^\w+ (?:may|might|would) |^(?:claims?|hypothesis|verdicts? (?:is|requires|needs)|test"
+    r"|testing|margin|assumption) "
     r"|\b(?:(?:is|are|was|were|has|have|remains?|be|can|could) (?:\w+ )?(?:not|never"
     r"|yet to) (?:\w+ ){0,2}(?:established|shown|supported|proven|proved|demonstrated|confirmed"
     r"|permitted|allowed|claimed|concluded|justified|warranted|known|tested|verified|ruled|true"

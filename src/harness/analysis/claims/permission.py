@@ -13,6 +13,8 @@ _CHECKS = {
     "blind_spots": "check 2 (blind spots)",
     "two_counts": "check 3 (two counts)",
 }
+_OF_FIGURES = r"\b(?:higher|lower|more|fewer|ahead|behind)\b|[高低多少]|[上下]回"
+_UNSETTLED = "inconclusive|判定不能|判定保留"
 _BASELINE = r"baseline|human|ベースライン|人間|人手"
 
 
@@ -113,7 +115,12 @@ def _covers(levels: list[Level], comparison: Comparison) -> bool:
 
 
 def _not_different(claim: Claim, comparison: Comparison, assessment: Assessment) -> str:
-    if comparison.verdict is not Verdict.DIFFERENT:
+    # "Its mean is higher, but the verdict is inconclusive" says no more than the count does.
+    describes = re.search(_OF_FIGURES, claim.clause) and re.search(
+        _UNSETTLED, claim.sentence.spoken
+    )
+    permitted = (Verdict.DIFFERENT, Verdict.INCONCLUSIVE) if describes else (Verdict.DIFFERENT,)
+    if comparison.verdict not in permitted:
         return _describe(comparison, assessment)
     ahead = comparison.a if (comparison.difference or 0) > 0 else comparison.b
     if claim.direction and claim.subject in _sides(comparison):

@@ -50,7 +50,11 @@ class Sentence(NamedTuple):
 
     @property
     def japanese(self) -> bool:
-        return any("ぁ" <= letter <= "ヿ" or "㐀" <= letter <= "鿿" for letter in self.spoken)
+        """An English sentence may hold a Japanese name, which has no hiragana."""
+        if any("ぁ" <= letter <= "ん" for letter in self.spoken):
+            return True
+        english = {"the", "is", "are", "was", "were", "as", "than"} & set(self.spoken.split())
+        return not english and any("ァ" <= letter <= "鿿" for letter in self.spoken)
 
 
 def sentences(text: str, names: Collection[str] = ()) -> list[Sentence]:

@@ -82,7 +82,7 @@ def _user_entries(text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{USER_FILE} is not valid TOML: {error}. Correct it.") from error
     if document.pop("format", 1) != 1:
-        raise InputError(f"{USER_FILE}: this release reads format 1 only. Upgrade harness.")
+        raise InputError(f"{USER_FILE}: this release reads format 1 only. Write format = 1.")
     entries = document.pop("claims", {})
     if document or not isinstance(entries, dict):
         key = next(iter(document), "claims")
