@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo incidents test lint bench libraries local-models
+.PHONY: demo incidents test lint bench exactness scale libraries local-models
 
 demo: $(READY)  ## Twelve real suites on toolz.
 	$(BIN)/harness run experiments/curry/experiment.yaml
@@ -22,6 +22,12 @@ lint: $(READY)
 
 bench: $(READY)  ## Speed beside tuned mutmut.
 	$(BIN)/python benchmarks/speed.py
+
+exactness: $(READY)  ## Cells of three real workloads against plain pytest.
+	$(BIN)/python benchmarks/exactness.py
+
+scale: $(READY)  ## Ten times the suites or mutants, and a million cells.
+	$(BIN)/python benchmarks/scale.py
 
 libraries: $(READY)  ## Six libraries from their source releases.
 	$(BIN)/python benchmarks/libraries.py
