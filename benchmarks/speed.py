@@ -36,7 +36,6 @@ _VARIABLES = {name: value for name, value in os.environ.items() if not name.star
 class Timing:
     seconds: float
     cells: int
-    generating: float = 0  # The part spent on making mutants.
 
 
 def time_harness(name: str, workload: workloads.Workload, workers: int) -> Timing:
@@ -54,11 +53,15 @@ def time_harness(name: str, workload: workloads.Workload, workers: int) -> Timin
         began = time.monotonic()
         subprocess.run([*harness, "run", f"-j{workers}"], check=True, capture_output=True, **place)
         seconds = time.monotonic() - began
-        subprocess.run([*harness, "check"], check=True, capture_output=True, **place)
+        verdict = subprocess.run([*harness, "check", "--json"], capture_output=True, **place)
+    checks = json.loads(verdict.stdout)["checks"]
+    assert checks["denominator"]["passed"], checks
+    assert checks["two_counts"]["passed"], checks
     return Timing(seconds, workload.cells)
 
 
 def time_mutmut(name: str, workload: workloads.Workload, workers: int) -> Timing:
+    """Without the time that it spends on making mutants, since the harness's are frozen."""
     subject = workload.subject
     job = workload.jobs[CURRY_SUITE if name == "curry" else "baseline"]
     [file] = job.code
@@ -96,7 +99,7 @@ def time_mutmut(name: str, workload: workloads.Workload, workers: int) -> Timing
         assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
         statuses = json.loads((tree / "mutants" / f"{file}.meta").read_text())["exit_code_by_key"]
     generating = int(re.search(r"done in (\d+)ms", done.stdout)[1]) / 1000
-    return Timing(seconds, sum(status is not None for status in statuses.values()), generating)
+    return Timing(seconds - generating, sum(status is not None for status in statuses.values()))
 
 
 def median(timings: list[Timing]) -> Timing:
@@ -111,23 +114,21 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=1)
     options = parser.parse_args()
     print(f"{options.workers} workers; load {os.getloadavg()[0]:.2f} at the start\n")
-    print("| Workload | Harness | Tuned mutmut | Per cell | Without its generation | Target |")
-    print("|---|---|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as folder:
-        for name in options.names:
-            workload = workloads.load(name, Path(folder))
-            pairs = [
-                [clock(name, workload, options.workers) for clock in (time_harness, time_mutmut)]
-                for _ in range(options.repeats)
-            ]
-            ours, theirs = (median(list(side)) for side in zip(*pairs, strict=True))
-            scale = ours.cells / theirs.cells / ours.seconds
-            print(
-                f"| {name} | {ours.seconds:.1f} s, {ours.cells} cells "
-                f"| {theirs.seconds:.1f} s, {theirs.cells} cells | {theirs.seconds * scale:.1f}x "
-                f"| {(theirs.seconds - theirs.generating) * scale:.1f}x | {TARGETS[name]}x |",
-                flush=True,
-            )
+    print("| Workload | Harness | Tuned mutmut | Per cell | Target |")
+    print("|---|---|---|---|---|")
+    for name in options.names:
+        workload = workloads.load(name)
+        pairs = [
+            [clock(name, workload, options.workers) for clock in (time_harness, time_mutmut)]
+            for _ in range(options.repeats)
+        ]
+        ours, theirs = (median(list(side)) for side in zip(*pairs, strict=True))
+        ratio = (theirs.seconds / theirs.cells) / (ours.seconds / ours.cells)
+        print(
+            f"| {name} | {ours.seconds:.1f} s, {ours.cells} cells "
+            f"| {theirs.seconds:.1f} s, {theirs.cells} cells | {ratio:.1f}x | {TARGETS[name]}x |",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -39,6 +39,22 @@ lines-that-run-at-import-or-collection:
   caught: ["n * n => n + n", "[2, 4] => [2, 5]", "known => other"]
   missed: ["[2, 4] => [2, 4, 6]"]
 
+direct-and-indirect-parameters:
+  lib: |
+    def push(items, item):
+        items.append(item + 0)
+  suite: |
+    import pytest, lib
+    @pytest.fixture
+    def item(request, items):
+        lib.push(items, request.param)
+        return request.param * 2
+    @pytest.mark.parametrize(("items", "item"), [([], 1), ([], 2)], indirect=["item"])
+    def test_push(items, item):
+        assert items == [item // 2]
+  caught: ["+ 0 => + 1"]
+  missed: ["+ 0 => - 0"]
+
 generators-made-before-their-test:
   lib: |
     def count():

@@ -2,6 +2,7 @@
 
 import json
 import socket
+import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
@@ -32,10 +33,18 @@ def patience(runnable: Runnable) -> float:
 
 
 class Session:
-    def __init__(self, site: Site, scratch: Path, channel: socket.socket, output: IO[bytes]):
+    def __init__(
+        self,
+        site: Site,
+        scratch: Path,
+        process: subprocess.Popen[bytes],
+        channel: socket.socket,
+        output: IO[bytes],
+    ) -> None:
         self.scratch = scratch
         self.tree = scratch / "tree"
         self._site = site
+        self._process = process
         self._channel = channel
         self._output = output
         self._received = b""
@@ -57,7 +66,8 @@ class Session:
             try:
                 piece = self._channel.recv(1 << 20)
             except TimeoutError:
-                if time.monotonic() < deadline:
+                # The sandbox's watcher holds the channel open, even when the worker has ended.
+                if self._process.poll() is None and time.monotonic() < deadline:
                     continue
                 piece = b""
             except OSError:
@@ -93,6 +103,6 @@ def open_session(site: Site, files: Files) -> Iterator[Session]:
             tree=scratch / "tree",
             output=output,
             descriptors=[theirs.fileno()],
-        ):
+        ) as process:
             theirs.close()
-            yield Session(site, scratch, ours, output)
+            yield Session(site, scratch, process, ours, output)

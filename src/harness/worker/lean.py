@@ -15,7 +15,7 @@ _HOOKS = (
     *("runtest_protocol", "runtest_setup", "runtest_call", "runtest_teardown"),
     *("runtest_makereport", "runtest_logreport", "runtest_logstart", "runtest_logfinish"),
     *("exception_interact", "warning_recorded", "assertion_pass", "assertrepr_compare"),
-    *("sessionfinish", "terminal_summary"),
+    *("sessionfinish", "terminal_summary", "fixture_setup", "fixture_post_finalizer"),
 )
 _MARKS_THAT_DECIDE = frozenset({"skip", "skipif", "xfail"})
 _FIXTURES_THAT_NEED_REPORTS = frozenset(
@@ -81,6 +81,7 @@ class Lean:
         passed = True
         try:
             _announce(item, "setup")
+            item.funcargs.update(_direct_parameters(item))
             self._stack.setup(item)
             _announce(item, "call")
             item.runtest()
@@ -94,6 +95,18 @@ class Lean:
             passed = _is_harmless(error) and passed
         item._request, item.funcargs = False, None
         return passed
+
+
+def _direct_parameters(item: Any) -> dict[str, object]:
+    """Pytest passes each of these through a fixture of its own, which only hands it over."""
+    given = item.callspec.params if hasattr(item, "callspec") else {}
+    return {
+        name: value
+        for name, value in given.items()
+        for fixture in item._fixtureinfo.name2fixturedefs.get(name, ())[-1:]
+        if fixture.scope == "function"
+        and getattr(fixture.func, "__name__", "") == "get_direct_param_fixture_func"
+    }
 
 
 def _announce(item: pytest.Item, phase: str) -> None:
