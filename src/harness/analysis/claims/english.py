@@ -258,6 +258,8 @@ def on_topic(hit: Hit, sentence: str, named: bool) -> bool:
     words = set(sentence.split())
     if named or "gap" in words or words & _ARMS or words & _RESULTS or words & _INPUTS:
         return True
+    if re.search(r" (?:both|the two) (?:are|were) $", hit.left) and not everyday:
+        return True
     other = _has_other_subject(left) or bool(_THINGS.intersection(left + right))
     return not other and (not everyday or bool(words & _PRONOUNS))
 
@@ -342,6 +344,8 @@ def _has_other_subject(left: list[str]) -> bool:
             "experiment",
             "evidence",
             "findings",
+            "conclusion",
+            "takeaway",
             "numbers",
             "latter",
             "former",
