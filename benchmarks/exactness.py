@@ -1,14 +1,16 @@
 """Compares the engine's cells with plain pytest's: all of curry, and a seeded sample of the rest.
 
-Usage: python benchmarks/exactness.py [--truth-only] [WORKLOAD ...]
+Usage: python benchmarks/exactness.py [--workers N] [--truth-only] [WORKLOAD ...]
 
-Plain pytest needs about an hour. Its answers are kept by content, so later runs need a minute.
+Plain pytest needs most of an hour of CPU, once: its answers are kept by content.
 """
 
 import argparse
+import os
 import runpy
 import sys
-from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import workloads
 
@@ -22,7 +24,7 @@ _ORACLE = runpy.run_path(str(workloads.ROOT / "tests" / "scoring" / "oracle.py")
 _TRUTH = workloads.KEPT / "truth"
 
 
-def truth(subject: Subject, job: Job, size: int | None) -> Iterator[tuple[Mutant, bool]]:
+def truth(subject: Subject, size: int | None, job: Job) -> dict[Mutant, bool]:
     """Whether plain pytest catches each mutant of the sample."""
     drawn = set(seeded_sample([mutant.id for mutant in job.mutants], size, "exactness"))
     folder = _TRUTH / digest_of([subject.digest, job.runnable.digest])
@@ -37,27 +39,31 @@ def truth(subject: Subject, job: Job, size: int | None) -> Iterator[tuple[Mutant
         found = _ORACLE["caught_by_plain_pytest"](subject, job.runnable, unknown)
         for mutant, caught in zip(unknown, found, strict=True):
             files[mutant].write_text("caught" if caught else "missed")
-    return ((mutant, answers[file.read_text()]) for mutant, file in files.items())
+    return {mutant: answers[file.read_text()] for mutant, file in files.items()}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="WORKLOAD", default=workloads.NAMES)
     parser.add_argument("--truth-only", action="store_true", help="do not run the engine")
+    parser.add_argument("--workers", type=int, default=os.cpu_count())
     options = parser.parse_args()
     wrong = 0
     for name in options.names:
         workload = workloads.load(name)
-        expected = {
-            (row, mutant): caught
-            for row, job in workload.jobs.items()
-            for mutant, caught in truth(workload.subject, job, SAMPLE[name])
-        }
+        with ThreadPoolExecutor(options.workers) as pool:
+            rows = pool.map(partial(truth, workload.subject, SAMPLE[name]), workload.jobs.values())
+            expected = {
+                (row, mutant): caught
+                for row, cells in zip(workload.jobs, rows, strict=True)
+                for mutant, caught in cells.items()
+            }
         if options.truth_only:
             continue
+        answers = workload.score(options.workers)
         letters = {
             (row, mutant): letter
-            for (row, job), scored in zip(workload.jobs.items(), workload.score(None), strict=True)
+            for (row, job), scored in zip(workload.jobs.items(), answers, strict=True)
             for mutant, letter in zip(job.mutants, scored.outcomes, strict=True)
         }
         differing = [

@@ -141,9 +141,9 @@ def read_output(file: IO[bytes]) -> str:
 def _bubblewrap(subject: Subject, scratch: Path, tree: Path) -> list[str]:
     command = [shutil.which("bwrap") or "bwrap", *_ISOLATE, *_DEVICES]
     # Tests that name these outright get parts of their scratch folder.
-    for name, path in ((".tmp", "/tmp"), (".shm", "/dev/shm")):
+    for name, place in ((".tmp", "/tmp"), (".shm", "/dev/shm")):
         (scratch / name).mkdir(exist_ok=True)
-        command += ["--bind", str(scratch / name), path]
+        command += ["--bind", str(scratch / name), place]
     mounts = _mounts(subject)
     # Outer folders first, so that the rule for the innermost one holds.
     for path in sorted(mounts, key=lambda path: len(path.parts)):

@@ -116,14 +116,14 @@ def test_a_suite_cannot_read_the_experiment(bubblewrap, shop):
     shop.write({"suites/b-1.py": suite("small") + blind})
     assert shop.run()["gate"] == "open"
     assert all((shop.folder / name).exists() for name in hidden)
-    assert not shop.events("noted")
+    assert not shop.events("note")
 
 
 def test_a_run_without_bubblewrap_says_so_once_and_records_it(shop, tmp_path):
     variables = without_bubblewrap(tmp_path / "bin")
     said = [shop("run", env=variables).stderr.count("without a sandbox") for _ in range(2)]
     assert said == [1, 0]
-    assert [event["topic"] for event in shop.events("noted")] == ["no-sandbox"]
+    assert [event["topic"] for event in shop.events("note")] == ["no-sandbox"]
     assert shop.check()["gate"] == "open"
 
 
