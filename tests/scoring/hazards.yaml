@@ -274,6 +274,28 @@ constants-compared-by-identity:
   caught: ["y = x + 2 => y = x + 2; return None"]
   missed: ["x + 1 => x - 1", "x + 2 => x - 2"]
 
+finalizers-that-the-collector-runs:
+  lib: |
+    closed = []
+    class Cycle:
+        def __init__(self):
+            self.me = self
+        def __del__(self):
+            closed.append(1)
+    def spare():
+        return 7
+  suite: |
+    import gc, lib
+    def test_make():
+        lib.Cycle()
+    def test_between():
+        lib.spare()
+    def test_collect():
+        gc.collect()
+        assert lib.closed == [1]
+  caught: ["append(1) => append(2)"]
+  missed: ["7 => 8"]
+
 unittest-classes:
   lib: |
     def make():

@@ -5,6 +5,7 @@ each test, and just before each watched file is first read.
 """
 
 import _thread
+import gc
 import os
 import resource
 import stat
@@ -64,6 +65,14 @@ class Tracer:
     def next_step(self, reading: str | None = None) -> None:
         if not self.active:
             return
+        # Between steps nothing is traced, so the collector must not run the subject's finalizers.
+        collecting = gc.isenabled()
+        gc.disable()
+        self._advance(reading)
+        if collecting:
+            gc.enable()
+
+    def _advance(self, reading: str | None) -> None:
         self.end_step()
         self._step += 1
         self.reading = reading
