@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +43,13 @@ def figures(readings: list[Reading], kind: str) -> str:
     return f"{len(readings)} | {recall} | {precision}"
 
 
+def rows(name: str, readings: list[Reading]) -> Iterator[str]:
+    for kind in "sameness", "difference":
+        for language in "both", "en", "ja":
+            chosen = [each for each in readings if language in ("both", each.language)]
+            yield f"| {name} | {kind} | {language} | {figures(chosen, kind)} |"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=sorted(SETS.glob("*.tsv")))
@@ -50,10 +58,7 @@ def main() -> None:
     sets = {file.stem: read(file) for file in arguments.files}
     print("| Set | Claim | Language | Sentences | Recall | Precision |\n" + "|---" * 6 + "|")
     for name, readings in sets.items():
-        for kind in "sameness", "difference":
-            for language in "both", "en", "ja":
-                chosen = [each for each in readings if language in ("both", each.language)]
-                print(f"| {name} | {kind} | {language} | {figures(chosen, kind)} |")
+        print(*rows(name, readings), sep="\n")
     if arguments.errors:
         for each in sorted(each for readings in sets.values() for each in readings):
             if each.found != each.wanted:

@@ -72,3 +72,16 @@ def test_bad_input_gets_one_message(tmp_path):
 def test_every_failure_mode_has_a_rule():
     rules = tomllib.loads((files("harness.analysis") / "audit.toml").read_text(encoding="utf-8"))
     assert list(rules["modes"]) == list(MODES)
+
+
+def test_the_paragraph_is_a_level_of_a_factor(shop):
+    paragraph = shop("audit", "--paragraph").stdout.strip()
+    shop.plan(
+        task="Write pytest tests for {code}. {monitoring}",
+        factors={"monitoring": {"plain": {"text": ""}, "watchful": {"text": paragraph}}},
+        writer={"folder": "suites/{monitoring}"},
+    )("run")
+    assignments = json.loads(shop("assignments", "--json").stdout)["assignments"]
+    prompts = {each["suite"]: each["prompt"] for each in assignments}
+    assert paragraph in prompts["watchful/price/1"]
+    assert paragraph not in prompts["plain/price/1"]
