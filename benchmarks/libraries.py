@@ -25,7 +25,6 @@ class Library:
     code: str
     tests: tuple[str, ...]
     style: str
-    install: tuple[str, ...] = ()
 
 
 LIBRARIES = [
@@ -87,7 +86,6 @@ def measure(library, folder):
     plan = yaml.safe_load(file.read_bytes())
     for key in ("hypothesis", "amendments", "mutants"):
         del plan[key]
-    plan["subject"].setdefault("install", []).extend(library.install)
     plan |= {
         "targets": {"target": {"code": library.code, "baseline": list(library.tests)}},
         "factors": {"suite-kind": ["import-only"]},
@@ -117,7 +115,7 @@ def main():
         checks, baseline = check["checks"], check["baseline"]
         cells, differing = (checks["two_counts"][k] for k in ("recounted_cells", "disagreements"))
         if baseline["score"] is None or differing or not checks["denominator"]["passed"]:
-            print(f"{library.release}: {json.dumps(checks, indent=1)}", file=sys.stderr)
+            print(f"{library.release}: {check['next']} {differing}", file=sys.stderr)
             failed = True
             continue
         print(

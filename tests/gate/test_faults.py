@@ -51,7 +51,7 @@ main()
 
 def experiment(folder):
     """Two writers, one of which needs a repair."""
-    return scripted(helpers.shop(folder), b=[FAILING, REPAIRED])
+    return scripted(helpers.shop(folder), b=[FAILING, REPAIRED]).write({"calls.jsonl": ""})
 
 
 def sabotage(shop, blow, kind, step, delay=0):
@@ -81,7 +81,7 @@ EXPECTED = 1, {"a/price/1": (1, "kkk"), "b/price/1": (2, "kks"), "baseline/price
 def assert_resumes(shop):
     before = Record(shop.run_folder).history.entries  # Opening it verifies it.
     delivered = {(e.event.suite, e.event.number) for e in before if hasattr(e.event, "writer")}
-    asked = len(calls(shop)) if delivered else 0
+    asked = len(calls(shop))
     shop("run")
     assert outcomes(shop) == EXPECTED
     assert Record(shop.run_folder).history.entries[: len(before)] == before
@@ -126,7 +126,7 @@ def test_of_two_runs_at_once_the_second_is_refused_and_the_first_finishes(tmp_pa
     shop.write({"writer.py": writer + waiting})
     with subprocess.Popen([sys.executable, "-m", "harness", "run"], cwd=shop.folder) as first:
         try:
-            while not (shop.folder / "calls.jsonl").exists() and first.poll() is None:
+            while not (shop.folder / "calls.jsonl").read_text() and first.poll() is None:
                 time.sleep(0.05)
             assert "another harness command is writing" in shop("run", status=2).stderr
         finally:

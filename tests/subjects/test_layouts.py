@@ -99,6 +99,15 @@ LAYOUTS = {
         "files": {"pyproject.toml": HOSTILE_OPTIONS},
         "subject": {"install": ["pytest-cov", "pytest-xdist", "pytest-randomly"]},
     },
+    "conftest-with-helpers": {
+        "files": {
+            "tests/conftest.py": "from kit import (\n    one,\n)\npytest_plugins = ['plug']\n",
+            "tests/kit/__init__.py": "",
+            "tests/kit/one.py": "from . import two\n",
+            "tests/kit/two.py": "",
+            "tests/plug.py": "",
+        }
+    },
     "other-test-names": {"files": {"tox.ini": "[pytest]\npython_files = tests/test_it.py\n"}},
     "skipped-tests": {
         "files": {"tests/test_later.py": "import pytest\n\ndef test_x():\n    pytest.skip()\n"}
@@ -164,6 +173,22 @@ def test_support_fixtures_serve_suites_of_many_files(tmp_path):
         }
     )
     assert_scored(experiment)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"tests/conftest.py": "open('tests/rates.json').close()\n", "tests/rates.json": "{}"},
+        {"tests/conftest.py": "import test_it\n"},
+        {"pytest.ini": "[pytest]\naddopts = -k edge\n"},
+    ],
+    ids=["hidden-data", "hidden-tests", "selection"],
+)
+def test_no_writer_is_blamed_where_no_suite_could_pass(tmp_path, files):
+    check = project(tmp_path, files=files).run()
+    (fault,) = check["checks"]["denominator"]["excluded"]
+    assert (fault["environment"], fault["repairs_left"]) == (True, 3)
+    assert "subject.support" in check["next"]
 
 
 def test_a_failing_baseline_test_is_deselected_on_the_record(tmp_path):

@@ -1,6 +1,7 @@
 """Brings every suite of the current revision as far as it can go: written, vetted, repaired."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 from harness import vetting
 from harness.analysis.guidance import last_repair
@@ -11,6 +12,8 @@ from harness.model import Finding, Problem, Reason, Severity, Slot, digest_of
 from harness.run import commission, folders
 from harness.run.lab import Lab
 from harness.scoring import Examination
+
+_EMPTY_SUITE = {"test_nothing.py": b"def test_nothing():\n    pass\n"}
 
 
 def settle(lab: Lab) -> None:
@@ -48,7 +51,7 @@ def _vet(lab: Lab, *, again: bool = False) -> None:
     if not slots:
         return
     jobs = [lab.job(slot, lab.ledger.store.files(standings[slot.name].files)) for slot in slots]
-    examinations = lab.scorer.examine(jobs)
+    examinations = _excused(lab, slots[0], lab.scorer.examine(jobs))
 
     def judge(slot: Slot, examination: Examination) -> tuple[Problem | None, list[Finding]]:
         return _judge(lab, standings[slot.name], examination)
@@ -76,6 +79,25 @@ def _vet(lab: Lab, *, again: bool = False) -> None:
                     output=lab.ledger.store.put_text(seen.output),
                 )
             )
+
+
+def _excused(lab: Lab, slot: Slot, examinations: list[Examination]) -> list[Examination]:
+    """No writer is blamed in a subject where even a test that does nothing cannot pass."""
+
+    def blamed(seen: Examination) -> bool:
+        return seen.problem is not None and not seen.problem.environment
+
+    if not any(map(blamed, examinations)):
+        return examinations
+    (control,) = lab.scorer.examine([lab.job(slot, _EMPTY_SUITE)])
+    if not control.problem:
+        return examinations
+    detail = (
+        "Even an empty test cannot pass here, so check pytest's settings, and that subject.support "
+        f"has all that its conftest files need. {control.problem.detail}"
+    )
+    fault = Problem(reason=Reason.SCORING_ERROR, detail=detail, environment=True)
+    return [replace(control, problem=fault) if blamed(seen) else seen for seen in examinations]
 
 
 def _judge(

@@ -51,5 +51,5 @@ def _is_imported_by(subject: Subject, module: str) -> bool:
     """Whether it is a dependency. A suite may also name one of the subject's modules wrongly."""
     statement = re.compile(rf"^\s*(from|import|import .*,)\s+{module}\b".encode(), re.MULTILINE)
     sources = {path: text for path, text in subject.files.items() if path.endswith(".py")}
-    own = any(module in path.removesuffix(".py").split("/") for path in sources)
+    own = any(module in path.removesuffix(".py").split("/") for path in [*sources, *subject.tests])
     return not own and any(statement.search(text) for text in sources.values())

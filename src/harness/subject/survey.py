@@ -29,6 +29,9 @@ _JUNK = re.compile(r".*(\.pyc|\.swp|~)|\.(coverage.*|DS_Store|env.*|git)")
 _KEPT_LOOSE = re.compile(r"(?i).*\.(pyi?|so)|(readme|licen[cs]e|copying).*|pkg-info|manifest\.in")
 _DOCUMENT = re.compile(r"(?i)(readme|licen[cs]e|copying|change|history)[^/]*|docs?/.*(?<!\.py)")
 _TEST_FILE = re.compile(r"(test_.*|.*_test|tests?|conftest)\.py")
+_IMPORT = re.compile(
+    rb"^[ \t]*(?:from |import |pytest_plugins)(?:[^\n(\[#]|[(\[][^)\]]*[)\]])*", re.MULTILINE
+)
 _TEST_FOLDER = re.compile(r"_?(unit_?)?tests?|testing|.*[_-]tests|tests[_-].*")
 
 
@@ -91,7 +94,7 @@ def survey(root: Path, source: Source, base: Path) -> Contents:
     contents |= _read(root, mentioned)
 
     tests = _tests(contents, source)
-    support = _support(contents, source)
+    support = _with_helpers(_support(contents, source), tests, contents, source)
     packages = {within(folder, "__init__.py") for path in support for folder in ancestors(path)}
     hidden = tests - set(support) - packages
     return Contents(
@@ -168,3 +171,22 @@ def _support(files: Files, source: Source) -> tuple[str, ...]:
         for folder in ancestors(pattern.partition("::")[0] + "/")
     }
     return tuple(sorted(path for path in conftests if ancestors(path)[-1] in above))
+
+
+def _with_helpers(
+    support: tuple[str, ...], tests: set[str], files: Files, source: Source
+) -> tuple[str, ...]:
+    """Adds the modules of the test folders that support files import, unless they hold tests."""
+    baseline = {pattern.partition("::")[0] for pattern in source.baseline}
+    helpers = {
+        path: os.fsencode(posixpath.basename(path.removesuffix("/__init__.py").removesuffix(".py")))
+        for path in tests - baseline - set(support)
+        if path.endswith(".py") and not is_test_file(path)
+    }
+    needed = list(support)
+    for path in needed:
+        names = set(re.findall(rb"[\w\x80-\xff]+", b" ".join(_IMPORT.findall(files[path]))))
+        needed += [
+            helper for helper in helpers if helpers[helper] in names and helper not in needed
+        ]
+    return tuple(sorted(needed))
