@@ -14,7 +14,7 @@ from functools import partial
 
 import workloads
 
-from harness.model import CAUGHT_LETTERS, Mutant, Outcome, digest_of, seeded_sample
+from harness.model import CAUGHT_LETTERS, Mutant, Outcome, digest_files, digest_of, seeded_sample
 from harness.scoring import Job
 from harness.subject.snapshot import Subject
 
@@ -27,7 +27,7 @@ _TRUTH = workloads.KEPT / "truth"
 def truth(subject: Subject, size: int | None, job: Job) -> dict[Mutant, bool]:
     """Whether plain pytest catches each mutant of the sample."""
     drawn = set(seeded_sample([mutant.id for mutant in job.mutants], size, "exactness"))
-    folder = _TRUTH / digest_of([subject.digest, job.runnable.digest])
+    folder = _TRUTH / _key(subject, job)
     folder.mkdir(parents=True, exist_ok=True)
     files = {
         m: folder / digest_of([m.file, m.line, m.column, m.find, m.replace])
@@ -40,6 +40,13 @@ def truth(subject: Subject, size: int | None, job: Job) -> dict[Mutant, bool]:
         for mutant, caught in zip(unknown, found, strict=True):
             files[mutant].write_text("caught" if caught else "missed")
     return {mutant: answers[file.read_text()] for mutant, file in files.items()}
+
+
+def _key(subject: Subject, job: Job) -> str:
+    """All that pytest meets, apart from the mutant."""
+    files = digest_files({**subject.files, **job.runnable.files})
+    arguments = subject.pytest_arguments(job.runnable)
+    return digest_of([files, arguments, subject.import_roots, subject.environment.digest])
 
 
 def main() -> None:
