@@ -1,5 +1,6 @@
 """Counts, staleness and the registered plan."""
 
+import os
 import subprocess
 import sys
 
@@ -116,3 +117,9 @@ def test_quick_commands_import_nothing_heavy(counted, command):
     imported = {line.rpartition("|")[2].strip() for line in log.stderr.splitlines()}
     assert "typer" in imported
     assert not imported & {"pandas", "numpy", "scipy", "matplotlib", "libcst", "mutmut", "dask"}
+
+
+def test_text_that_the_terminal_cannot_show_is_escaped(counted):
+    counted("decide", "--option", "abandon", "--by", "安", "--why", "a test", "--yes")
+    said = counted("log", env=os.environ | {"PYTHONIOENCODING": "ascii"}).stdout
+    assert "\\u5b89 decided abandon" in said

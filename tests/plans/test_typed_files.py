@@ -58,8 +58,8 @@ def test_ways_of_typing_one_plan_give_that_plan(load, typed):
 
 
 def test_levels_keep_the_names_that_were_typed(load):
-    plan = load(PLAN.replace("[a, b]", "[no, on, 4.10, 4.1, gpt-4.1, 010, 安い]"))
-    assert plan.settings.arms == ["no", "on", "4.10", "4.1", "gpt-4.1", "010", "安い"]
+    plan = load(PLAN.replace("[a, b]", "[no, on, 4.10, 4.1, gpt-4.1, 010, 安い, सस्ता]"))
+    assert plan.settings.arms == ["no", "on", "4.10", "4.1", "gpt-4.1", "010", "安い", "सस्ता"]
 
 
 def test_braces_that_are_no_placeholder_stay_in_the_task(load):

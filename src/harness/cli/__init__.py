@@ -5,7 +5,8 @@ import os
 import signal
 import sys
 import traceback
-from typing import Annotated
+from io import TextIOWrapper
+from typing import Annotated, cast
 
 import typer
 
@@ -50,6 +51,7 @@ def _harness(
 
 
 def main() -> int:
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app(prog_name="harness")

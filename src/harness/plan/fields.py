@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import unicodedata
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -21,7 +22,8 @@ def _split(value: object) -> object:
 
 def _name(value: str) -> str:
     # Names become parts of paths, of suite names and of globs over them.
-    if not re.fullmatch(r"\w[\w.+:@ -]{0,99}", value) or value.endswith(" "):
+    letters = "".join(c for c in value if not unicodedata.category(c).startswith("M"))
+    if not re.fullmatch(r"\w[\w.+:@ -]{0,99}", letters) or value.endswith(" "):
         raise ValueError(
             f"{value!r} cannot be a name. Start with a letter or a digit, and use at most 100 "
             "letters, digits, spaces and . _ - + : @"
