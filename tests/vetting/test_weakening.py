@@ -155,6 +155,11 @@ def test_a_placeholder_may_give_way_to_a_real_assertion(refusals):
     assert refusals(FAILING.replace("price(3, 10) == 25", "True"), REPAIRED) == set()
 
 
+def test_a_check_made_twice_survives_a_corrected_import(refusals):
+    twice = "from shop import price\n\ndef test_it():\n" + "    assert price(1, 1) == 1\n" * 2
+    assert refusals(twice.replace("price", "cost"), twice) == set()
+
+
 def test_a_changed_expected_value_is_only_noted(small_subject):
     findings = compare_attempts(small_subject, [files(FAILING)], files(REPAIRED))
     assert {(f.kind, f.severity) for f in findings} == {("expected-value-changed", Severity.NOTE)}

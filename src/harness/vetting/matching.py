@@ -65,7 +65,8 @@ class _Matching:
 
     def _copies(self, old: Seen, new: Seen) -> bool:
         """Whether, if `new` repeats another check, it was put there in place of `old`."""
-        return new not in self.used and old.claim.observed_text != new.claim.observed_text
+        wording = self.likeness.wording
+        return new not in self.used and wording(old).observed != wording(new).observed
 
     def _settle(self, old: Seen, new: Seen) -> None:
         amount = min(self.wanted[old], self.spare[new])
