@@ -36,6 +36,7 @@ _VARIABLES = {name: value for name, value in os.environ.items() if not name.star
 class Timing:
     seconds: float
     cells: int
+    making: float = 0  # Further seconds, spent on making mutants.
 
 
 def time_harness(name: str, workload: workloads.Workload, workers: int) -> Timing:
@@ -61,7 +62,7 @@ def time_harness(name: str, workload: workloads.Workload, workers: int) -> Timin
 
 
 def time_mutmut(name: str, workload: workloads.Workload, workers: int) -> Timing:
-    """Without the time that it spends on making mutants, since the harness's are frozen."""
+    """Its time for making mutants is kept apart, since the harness's are frozen."""
     subject = workload.subject
     job = workload.jobs[CURRY_SUITE if name == "curry" else "baseline"]
     [file] = job.code
@@ -98,8 +99,8 @@ def time_mutmut(name: str, workload: workloads.Workload, workers: int) -> Timing
         seconds = time.monotonic() - began
         assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
         statuses = json.loads((tree / "mutants" / f"{file}.meta").read_text())["exit_code_by_key"]
-    generating = int(re.search(r"done in (\d+)ms", done.stdout)[1]) / 1000
-    return Timing(seconds - generating, sum(status is not None for status in statuses.values()))
+    making = int(re.search(r"done in (\d+)ms", done.stdout)[1]) / 1000
+    return Timing(seconds - making, sum(status is not None for status in statuses.values()), making)
 
 
 def median(timings: list[Timing]) -> Timing:
@@ -111,11 +112,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="WORKLOAD", default=workloads.NAMES)
     parser.add_argument("--workers", type=int, default=os.cpu_count())
-    parser.add_argument("--repeats", type=int, default=1)
+    parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
     print(f"{options.workers} workers; load {os.getloadavg()[0]:.2f} at the start\n")
-    print("| Workload | Harness | Tuned mutmut | Per cell | Target |")
-    print("|---|---|---|---|---|")
+    print("| Workload | Harness | Tuned mutmut | Per cell | Target | With mutmut's set-up |")
+    print("|---|---|---|---|---|---|")
     for name in options.names:
         workload = workloads.load(name)
         pairs = [
@@ -126,7 +127,8 @@ def main() -> None:
         ratio = (theirs.seconds / theirs.cells) / (ours.seconds / ours.cells)
         print(
             f"| {name} | {ours.seconds:.1f} s, {ours.cells} cells "
-            f"| {theirs.seconds:.1f} s, {theirs.cells} cells | {ratio:.1f}x | {TARGETS[name]}x |",
+            f"| {theirs.seconds:.1f} s, {theirs.cells} cells | {ratio:.1f}x | {TARGETS[name]}x "
+            f"| {theirs.making:.1f} s more: {ratio * (1 + theirs.making / theirs.seconds):.1f}x |",
             flush=True,
         )
 
