@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from harness.analysis.claims.cues import Hit, Needs, forms, load
+from harness.analysis.claims.prose import QUOTED
 
 SAME, DIFFERENT = load("english")
 GAP = " "
@@ -21,7 +22,7 @@ def _words(words: str) -> frozenset[str]:
 _RESULTS = _words(
     "score achieve result performance perform quality kill catch caught detect detection "
     "effectiveness effective accuracy verdict mean average miss bug fault defect outcome rate "
-    "strength power calibre caliber capability protection"
+    "strength power calibre caliber capability protection efficacy survivor tally merit"
 )
 _ARMS = _words(
     "model arm option cheap cheaper cheapest dear dearer expensive pricier pricey costlier "
@@ -29,7 +30,8 @@ _ARMS = _words(
     "writer agent tier variant condition treatment approach strategy strategies scope narrow wide "
     "contender candidate flagship frontier smaller larger bigger small large big oneshot shot "
     "loop iterate iterative iteration prompting upgrade downgrade switch swap pay spend money "
-    "choice group camp side"
+    "choice group camp side baseline control race contest comparison matchup showdown bakeoff "
+    "competitor rival terse verbose intervention"
 )
 _PRONOUNS = _exactly(
     "they them both two three four either neither other which whichever difference gap draw tie "
@@ -52,7 +54,9 @@ _THINGS = _words(
     "copy copies snapshot manifest plan yaml json csv html url date timestamp byte effort quota "
     "lock workspace sandbox worker thread process input template header indentation fix linux "
     "macos windows disk spacing button subject structure procedure sql database parser image "
-    "protocol rule"
+    "protocol rule staging production meeting editor linter formatter compiler float tab laptop "
+    "runner server browser monday tuesday wednesday thursday friday plugin alias shell hook "
+    "feature libraries index numpy installer wheel spec encoding timezone locale"
 )
 # Agreement between two ways of counting is a check, and not a comparison of arms.
 _CHECKS = _exactly(
@@ -63,12 +67,13 @@ _CHECKS = _exactly(
 _PREPOSITIONS = _exactly(
     "for of in across between at with on by to from under despite among than about over"
 )
+_TWO_NAMES = rf" (?:a (?:and|or|vs|versus) b|b (?:\w+ ){{1,4}}a|a (?:\w+ ){{1,4}}b|{QUOTED} than (?:\w+ )?{QUOTED}) "
 _DETERMINERS = _exactly("the these those this that my our its their")
 
 _CLAUSE = (
     r" (?:; |[—–] |: (?!\d)|(?:, )?(?:but|whereas|although|though|because|however|therefore) "
     r"|, (?:so|and|yet|while|since|which|meaning|hence|thus|as(?! \w+ as)) |and (?=(?:there|it"
-    r"|they|we|i|you|neither|nothing|no|so) |the (?:\w+ ){1,3}(?:is|was) ))"
+    r"|they|we|i|you|neither|nothing|no|so|conclude) |the (?:\w+ ){1,3}(?:is|was) ))"
 )
 _CONCESSION = r" (?:although|though|while|since|because|given|despite|after|as|with|when|contrary) "
 _SAY = (
@@ -89,7 +94,7 @@ _DENIED = (
     r"| not (?:that|because) "
 )
 _UNASSERTED = (
-    r" (?:hypothes\w+|null|premature|tempting|misleading|misread|misinterpret\w*|supposedly"
+    r" (?:hypothes\w+|null(?! result| effect| finding)|premature|tempting|misleading|misread|misinterpret\w*|supposedly"
     r"|reportedly|purported\w*|insists?|(?:been|is|was) (?:often )?(?:argued|said|suggested)"
     r"|(?:going|about|tempted) to (?:write|say)|would (?:love|like)|wrong|mistake|false"
     r"|incorrect\w*|unclear"
@@ -101,37 +106,49 @@ _UNASSERTED = (
     r"|can (?:\w+ )?(?:look|appear|hide|mask|make|produce|mean)|would (?:\w+ )?(?:mean|look|appear"
     r"|show|need|require|have)|needs? (?:\w+ ){0,4}to|needed|requires?|required|must|make sure"
     r"|ensure|please|let's|let us|saying|calling|declaring|concluding|verdicts? can be"
-    r"|one of(?! the \w+ (?:results|findings))|defin(?:e[sd]?|ition)|phrases?|words?|terms?(?! of)"
-    r"|sentences?|removed|deleted|flags?|rejects?|blocks|(?:to|will|shall) (?:\w+ly )?(?:show"
+    r"|one of(?! the \w+ (?:results|findings))|defin(?:e[sd]?|ition)|phrases?|words?"
+    r"|(?:the|a|that|this) terms?|we mean|(?:check|verify|test|assert)(?:s|ing)? that"
+    r"|can (?:\w+ )?(?:report|show|give|return|yield)|underpowered|in general|in theory"
+    r"|(?:prints?|outputs?|displays?|emits?)"
+    r"|sentences?|removed|deleted|flags?|rejects?(?! ,)|blocks|(?:to|will|shall) (?:\w+ly )?(?:show"
     r"|establish|prove|demonstrate|test|check|see|verify|confirm|determine|find out|decide"
     r"|conclude|call|say|declare|report|detect|measure|reach)|(?:counts?|treated|classed|labell?ed"
     r"|called|declared|considered) (?:as )?(?=$)|(?:draft|paper|study|post|blog|article|vendor"
     r"|author|colleague|someone|people|user|readme|lead|manager|maintainer|he|she|they|reviewer"
     r"|summary|message|version|team|teams|many|some|others|report|docs|i) (?:\w+ ){0,3}(?:said"
     r"|says?|wrote that|suggested|reckons?|stated|states|argue[sd]?|reported|(?<!i )believes?"
-    r"|(?<!i )thinks?|thought|insists?))"
+    r"|(?<!i )thinks?|thought|insists?)"
+    r"|(?!(?:i|we|it|this|that|which|data|results?|numbers|evidence|experiment|verdict|count"
+    r"|analysis|table|test|run|harness|interval|and|\w+ly) )\w+ (?:says|said|thinks|reckons|believes"
+    r"|feels|suspects|swears|maintains|contends|told|tells me|advertises|promises|bets|is (?:convinced|sure|adamant))|heard"
+    r"|\w+'s (?:view|opinion|hunch|guess|take|position|theory|impression|bet)"
+    r"|(?:previous|prior|earlier|published|other) (?:work|stud\w+|research|papers?)"
+    r"|(?:compatible|consistent) with (?:both|either|anything))"
 )
 # These take back the words above: "as expected", "confirms the hypothesis".
 _BORNE_OUT = (
     r" (?:(?:as|than|to|despite|against) (?:\w+ ){0,2}(?:expect|predict|hypothes|hop|assum"
-    r"|claim)\w+|(?:confirm|support|bear|bore)\w* (?:out )?(?:the|our|my) (?:\w+ )?(?:hypothesis"
+    r"|claim)\w+|supports? treating|(?:confirm|support|bear|bore|accept)\w* (?:out )?(?:the|our|my) (?:\w+ )?(?:hypothesis"
     r"|claim|prediction)|(?:can|safe to|fair to|happy to|have to|enough to) (?:now "
     r"|\w+ly )?(?:claim|say|conclude|report|call|declare|confirm)|(?:no|without"
     r"|beyond) (?:a )?(?:doubt|question)|no (?:trouble|problem|difficulty)|if anything|if any"
-    r"|even if|(?:seems?|appears?) to \w+"
+    r"|in (?:other words|a word)|(?:the|any) (?:supposed|expected|predicted|hoped for|claimed"
+    r"|alleged|assumed)|even if|(?:seems?|appears?) to \w+"
     r"|(?:matter|matters|regardless of|irrespective of|irrelevant|difference) (?:\w+ )?(?:whether"
     r"|if)|whether (?:you|we) (?:use|pick|choose|go|run|pay|take)"
     r"|whether(?= (?:\w+ ){1,9}or (?:\w+ ){1,6}, )|if you (?:only |just )?(?:want"
-    r"|care|need|ask|look|are|use|pick|choose|swap\w*|switch\w*|go|pay|replace\w*|compare))(?= )"
+    r"|care|need|ask|look|are|use|pick|choose|swap\w*|switch\w*|go|pay|replace\w*|compare|hid\w*"
+    r"|cover\w*|shuffl\w+|squint|drop|move|downgrade)|if we (?:swap|switch|downgrade|move"
+    r"|replace)\w*(?! (?:\w+ ){1,6}, ))(?= )"
 )
 _CONDITION = (
     r" (?:if|unless|whether|provided|providing|assuming|suppose|supposing|in case|only when"
-    r"|only once|until|as long as|whenever|in the event|in which case|when (?:whatever"
-    r"|(?:\w+ ){1,3}(?:interval|bounds|verdict|gate|checks?|margin))) |^ (?:should|were|had|once"
+    r"|only once|case where|cases where|(?:returns?|true|false|prints?|raises?) when|until|as long as|whenever|in the event|in which case|when (?:whatever"
+    r"|(?:\w+ ){1,3}(?:interval|bounds|verdict|gate|checks?|margin))) |^ (?:should|were|had|once(?! again| more)"
     r"|before|when(?= (?:\w+ ){1,4}(?:is|are) (?!\w+ed ))) "
 )
 _TAKEN_BACK = (
-    r"^\w+ (?:may|might|would) |^(?:claims?|hypothesis|verdicts? (?:is|requires|needs)|test"
+    r"^\w+ (?:may|might|would) |^(?:claims?|hypothesis|verdicts? (?:is|requires|needs)|test(?! writer| author| suite| gen)"
     r"|testing|margin|assumption) "
     r"|\b(?:(?:is|are|was|were|has|have|remains?|be|can|could) (?:\w+ )?(?:not|never"
     r"|yet to) (?:\w+ ){0,2}(?:established|shown|supported|proven|proved|demonstrated|confirmed"
@@ -141,15 +158,15 @@ _TAKEN_BACK = (
     r"|are) (?:\w+ ){0,2}(?:unsupported|unproven|unverified|premature|wrong|false|misleading"
     r"|unknown|unclear|untested|unfounded|undetermined|artefact|artifact|illusion|hypothesis"
     r"|conjecture|speculation|pending|open question|mistake|assumption|guess|overclaim"
-    r"|overstatement|overreach|stretch|retracted|withdrawn|to be seen)|(?:does|do|did"
+    r"|expected|predicted|assumed|anticipated|overstatement|overreach|stretch|retracted|withdrawn|to be seen)|(?:does|do|did"
     r"|would) not (?:\w+ )?(?:mean|imply|prove|show|establish|follow|hold)|means that|requires"
-    r"|would (?:need|require|mean)|(?:can|could|may|might) (?:\w+ )?(?:hide|mask|mean|arise"
+    r"|would (?:need|require|mean)|(?:can|could|may|might) (?:\w+ )?(?:hide|mask|mean|arise|reflect"
     r"|come)) "
 )
 _NEGATION = (
     r" (?:not(?! only| just| surprising)|never|no(?! trouble| problem| difficulty)|neither|nor"
     r"|hardly|barely|scarcely|nothing|none"
-    r"|fail(?:s|ed)? to|far from|nowhere near|anything but|without(?= any| \w+ing)) (?:(?!and "
+    r"|fail(?:s|ed)? to|far from|nowhere near|without(?= any| \w+ing)) (?:(?!and "
     r"|that )[^ ,]+ ){0,3}$| (?:not|never) (?:[^ ,]+ ){1,5}any $"
 )
 _OBSERVED = (
@@ -159,22 +176,52 @@ _OBSERVED = (
 # A list of the verdicts gives none of them.
 _LISTED = (
     r" (?:different (?:, |or |and )+(?:equivalent|inconclusive)|equivalent (?:, |or "
-    r"|and )+(?:different|inconclusive)) "
+    r"|and )+(?:different|inconclusive)|(?:better|win|wins) , (?:worse|loss|lose|loses) (?:, )?"
+    r"(?:or|and))(?: |$)"
 )
 _NOT_ASSERTING = (
     r"^ (?:do|does|did|is|are) (?:the|it|they|there|these|this) |^ (?:do not|never|check|verify"
     r"|test|confirm|determine|find out) (?:that|for|the|if|how|say"
-    r"|write|\w+ that) "
+    r"|write|\w+ that) |^ (?:which|how much|how many) (?!is (?:to say|why) )(?:\w+ ){1,2}(?:is|are) $"
+)
+_FOUND_NONE = (
+    r"(?:[,;:]|,? (?:and|but|yet)) (?:we |i )?(?:(?:found|saw|got|there (?:is|was)) (?:none|nothing"
+    r"|not one|not any)|(?:did|could) not (?:find|see) (?:one|any)|came up (?:empty|dry|short)"
+    r"|drew a blank|none (?:appeared|emerged|showed up|turned up))"
+)
+_DASHED_HOPE = (
+    r"^.*\b(?:expect|hop|thought|assum|predict)\w* (?:that )?([\w -]{1,40}) (?:to|would) "
+    r"((?:win|help|matter|beat|outperform|improve|do better|be better|make a)[^,;]{0,40})"
+    r"[,;] (?:but |and |yet )?(?:it|they) (?:did|does|do|was|were|is) not\W*$"
+)
+_LABELLED_RESULT = (
+    r"\b(effectiveness|scores?|rates?|quality|results?|detection|kills|performance|strength|caught"
+    r"|verdict|outcome): (?=(?:\w+ly |about )?(?:the same|same|identical|equal|unchanged|flat"
+    r"|level|even|comparable|similar)\b)"
 )
 
 
 def prepare(text: str) -> str:
     text = re.sub(r"\s--?\s", " — ", text).replace("≈", " is about equal to ")
     text = re.sub(r"(?<=[a-z]{2}) ==? (?=[a-z]{2})", " equals ", text)
+    text = re.sub(r"(?<=[a-z]) >+ (?=[a-z])", " beats ", text)
+    text = text.replace("anything but ", "not at all ")
+    text = re.sub(r"\bhypothesis of (?=\w+ (?:is|was) (?:confirmed|borne out))", "", text)
+    text = re.sub(r", \d[\d.%]* (?:and|vs\.?) \d[\d.%]*,", "", text)
+    text = re.sub(_DASHED_HOPE, r"\1 did not \2", text)
+    # What was looked for, left unsaid: "we looked for a gap, and found none".
+    if re.search(r"\b(?:gap|difference|advantage|edge|effect|benefit|gain|winner)", text):
+        text = re.sub(_FOUND_NONE, "; there is no difference", text)
+    text = re.sub(r"\bbut (?=not (?:in|on|the) )", ", ", text)
     # An aside between a verb and what it says: "are, for all purposes, identical".
     text = re.sub(r"\b(is|are|was|were), [^,]{1,40}, ", r"\1 ", text)
     text = re.sub(r"(?<=[a-z]) \(\d[^)]*\)(?= [a-z])|, such as it is,", "", text)
-    text = re.sub(r": (?=(?:zero|none|nil|negligible)\W*$)", " is ", text)
+    text = re.sub(
+        r": (?=(?:zero|none|nil|negligible|zilch|nothing|0(?:\.0+)?(?: points| ?%| ?pp)?)\W*$)",
+        " is ",
+        text,
+    )
+    text = re.sub(_LABELLED_RESULT, r"\1 is ", text)
     return " " + "".join(f"{token} " for token in re.findall(_TOKEN, text))
 
 
@@ -192,12 +239,15 @@ def asserted(hit: Hit, earlier: str) -> bool:
     left = re.sub(_BORNE_OUT, " ", hit.left + hit.words)
     left = left.removesuffix(hit.words) if left.endswith(hit.words) else left
     right = re.sub(_BORNE_OUT, " ", f" {hit.words}{hit.right}").removeprefix(f" {hit.words}")
-    if re.search(_CONDITION, left) or re.search(_CONDITION, " . " + right.split(" , ")[0] + " "):
+    # After the cue, "whether" gives the choice that does not matter.
+    rest = right.split(" , ")[0].partition("whether ")[0]
+    if re.search(_CONDITION, left) or re.search(_CONDITION, f" . {rest} "):
         return False
     if re.search(
-        r"^ (?:if|suppose|imagine|assuming|when (?:\w+ ){1,4}(?:is|are|lies?|falls?"
+        r"^ (?:if|suppose|imagine|assuming|according(?= to (?!(?:the |our |this )?(?:data|result|count"
+        r"|experiment|analysis|number)))|when (?:\w+ ){1,4}(?:is|are|lies?|falls?"
         r"|passes)(?! \w+ed )) |(?:hypothesis|question|goal|claim|prediction"
-        r"|assumption|h0|h 0|todo) $",
+        r"|assumption|h0|h 0|todo|(?:possible|three|four) (?:verdicts|outcomes|labels)) $",
         re.sub(_BORNE_OUT, " ", earlier),
     ):
         return False
@@ -205,14 +255,19 @@ def asserted(hit: Hit, earlier: str) -> bool:
     if (
         re.search(
             r"\b(?:say|claim\w*|conclude|mean|rul\w+ out|exclude|prove|imply|know|yet|establish\w*"
-            r"|enough|tested|checked|measured|looked|been) ",
+            r"|enough|tested|checked|measured|looked|been|have (?:detected|seen|found)) ",
             hit.words,
         )
         and hit.cue.absence
         and re.match("(?:not|never|without) ", hit.words)
     ):
         return False
-    own = re.sub(r"^(?! (?:to|before) ).* , (?=(?:the|both|it|they|there|we|i|you) )", " ", left)
+    own = re.sub(
+        r"^(?! (?:to|before) |.*according to (?!(?:the|our) (?:data|result|count)))"
+        r".* , (?=(?:the|both|it|they|there|we|i|you) )",
+        " ",
+        left,
+    )
     return not (
         re.search(_DENIED, own)
         or re.search(f"{_UNASSERTED}(?: |$)", own)
@@ -248,14 +303,24 @@ def on_topic(hit: Hit, sentence: str, named: bool) -> bool:
     phrase = hit.left.rpartition(" , ")[2].split()
     if subject not in _ARMS and _CHECKS.intersection(phrase + cue + right):
         return False
-    if not results_follow:
+    if not results_follow and not re.search(r" (?:low|high|reasoning) effort ", hit.left):
         if subject in _THINGS or _respect(hit.right) in _THINGS:
+            return False
+        if "equivalent" in cue and re.search(
+            r" (?:mutants?|mutations?) (?:is|are|w\w+) ", hit.left
+        ):
+            return False
+        if "equivalent" in cue and _head(right[:2]) in _THINGS:
             return False
         if subject in _INPUTS and _of_inputs(hit, subject):
             return False
         if subject not in _ARMS | _RESULTS and everyday and _head(right[:4]) in _THINGS:
             return False
-    words = set(sentence.split())
+        if re.search(f"{QUOTED} options? ", hit.left) or "to me " in hit.right[:12]:
+            return False
+    words = set(re.sub(r"(?:low|high|reasoning) effort", "arm", sentence).split())
+    if re.search(_TWO_NAMES, sentence) and not _THINGS.intersection(left + right):
+        return True
     if named or "gap" in words or words & _ARMS or words & _RESULTS or words & _INPUTS:
         return True
     if re.search(r" (?:both|the two) (?:are|were) $", hit.left) and not everyday:
@@ -278,7 +343,8 @@ def _of_inputs(hit: Hit, subject: str) -> bool:
     return (
         bool(
             re.search(
-                r"\b(?:same|identical|unchanged|constant|uniform|differ\w*|match\w*|equal) ",
+                r"\b(?:same|identical|unchanged|constant|uniform|differ\w*|(?<!to )match\w*"
+                r"|(?<!created )equal) ",
                 hit.words,
             )
         )
