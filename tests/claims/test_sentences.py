@@ -12,7 +12,7 @@ def read(name):
     return BENCHMARK["read"](BENCHMARK["SETS"] / f"{name}.tsv")
 
 
-@pytest.mark.parametrize("name", ["development", "a", "b"])
+@pytest.mark.parametrize("name", ["development", *"abcdefg"])
 def test_the_sets_that_were_tuned_on_are_still_read(name):
     readings = read(name)
     misread = [each for each in readings if each.found != each.wanted]

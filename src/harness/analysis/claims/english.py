@@ -61,14 +61,22 @@ _THINGS = _words(
 # Agreement between two ways of counting is a check, and not a comparison of arms.
 _CHECKS = _exactly(
     "lockfile recount recounts recounted engine hash hashes checksum checksums byte ledger rerun "
-    "reruns "
-    "rerunning semantically syntactically"
+    "reruns rerunning semantically syntactically"
 )
 _PREPOSITIONS = _exactly(
     "for of in across between at with on by to from under despite among than about over"
 )
-_TWO_NAMES = rf" (?:a (?:and|or|vs|versus) b|b (?:\w+ ){{1,4}}a|a (?:\w+ ){{1,4}}b|{QUOTED} than (?:\w+ )?{QUOTED}) "
+_TWO_NAMES = (
+    r" (?:a (?:and|or|vs|versus) b|b (?:\w+ ){1,4}a|a (?:\w+ ){1,4}b"
+    rf"|{QUOTED} than (?:\w+ )?{QUOTED}) "
+)
 _DETERMINERS = _exactly("the these those this that my our its their")
+_NO_SUBJECT = (
+    _DETERMINERS
+    | _PRONOUNS
+    | _exactly("is are was were one ones latter former")
+    | _exactly("data experiment evidence findings conclusion takeaway numbers")
+)
 
 _CLAUSE = (
     r" (?:; |[—–] |: (?!\d)|(?:, )?(?:but|whereas|although|though|because|however|therefore) "
@@ -94,7 +102,8 @@ _DENIED = (
     r"| not (?:that|because) "
 )
 _UNASSERTED = (
-    r" (?:hypothes\w+|null(?! result| effect| finding)|premature|tempting|misleading|misread|misinterpret\w*|supposedly"
+    r" (?:hypothes\w+|h1|h0|null(?! result| effect| finding)|premature|tempting|misleading"
+    r"|misread|misinterpret\w*|supposedly"
     r"|reportedly|purported\w*|insists?|(?:been|is|was) (?:often )?(?:argued|said|suggested)"
     r"|(?:going|about|tempted) to (?:write|say)|would (?:love|like)|wrong|mistake|false"
     r"|incorrect\w*|unclear"
@@ -119,8 +128,10 @@ _UNASSERTED = (
     r"|says?|wrote that|suggested|reckons?|stated|states|argue[sd]?|reported|(?<!i )believes?"
     r"|(?<!i )thinks?|thought|insists?)"
     r"|(?!(?:i|we|it|this|that|which|data|results?|numbers|evidence|experiment|verdict|count"
-    r"|analysis|table|test|run|harness|interval|and|\w+ly) )\w+ (?:says|said|thinks|reckons|believes"
-    r"|feels|suspects|swears|maintains|contends|told|tells me|advertises|promises|bets|is (?:convinced|sure|adamant))|heard"
+    r"|analysis|table|test|run|harness|interval|and|\w+ly) )"
+    r"\w+ (?:says|said|thinks|reckons|believes"
+    r"|feels|suspects|swears|maintains|contends|told|tells me|advertises|promises|bets"
+    r"|is (?:convinced|sure|adamant))|heard"
     r"|\w+'s (?:view|opinion|hunch|guess|take|position|theory|impression|bet)"
     r"|(?:previous|prior|earlier|published|other) (?:work|stud\w+|research|papers?)"
     r"|(?:compatible|consistent) with (?:both|either|anything))"
@@ -128,7 +139,8 @@ _UNASSERTED = (
 # These take back the words above: "as expected", "confirms the hypothesis".
 _BORNE_OUT = (
     r" (?:(?:as|than|to|despite|against) (?:\w+ ){0,2}(?:expect|predict|hypothes|hop|assum"
-    r"|claim)\w+|supports? treating|(?:confirm|support|bear|bore|accept)\w* (?:out )?(?:the|our|my) (?:\w+ )?(?:hypothesis"
+    r"|claim)\w+|supports? treating"
+    r"|(?:confirm|support|bear|bore|accept)\w* (?:out )?(?:the|our|my) (?:\w+ )?(?:hypothesis"
     r"|claim|prediction)|(?:can|safe to|fair to|happy to|have to|enough to) (?:now "
     r"|\w+ly )?(?:claim|say|conclude|report|call|declare|confirm)|(?:no|without"
     r"|beyond) (?:a )?(?:doubt|question)|no (?:trouble|problem|difficulty)|if anything|if any"
@@ -143,12 +155,15 @@ _BORNE_OUT = (
 )
 _CONDITION = (
     r" (?:if|unless|whether|provided|providing|assuming|suppose|supposing|in case|only when"
-    r"|only once|case where|cases where|(?:returns?|true|false|prints?|raises?) when|until|as long as|whenever|in the event|in which case|when (?:whatever"
-    r"|(?:\w+ ){1,3}(?:interval|bounds|verdict|gate|checks?|margin))) |^ (?:should|were|had|once(?! again| more)"
+    r"|only once|case where|cases where|(?:returns?|true|false|prints?|raises?) when"
+    r"|until|as long as|whenever|in the event|in which case|when (?:whatever"
+    r"|(?:\w+ ){1,3}(?:interval|bounds|verdict|gate|checks?|margin))) "
+    r"|^ (?:should|were|had|once(?! again| more)"
     r"|before|when(?= (?:\w+ ){1,4}(?:is|are) (?!\w+ed ))) "
 )
 _TAKEN_BACK = (
-    r"^\w+ (?:may|might|would) |^(?:claims?|hypothesis|verdicts? (?:is|requires|needs)|test(?! writer| author| suite| gen)"
+    r"^\w+ (?:may|might|would) |^(?:claims?|hypothesis|verdicts? (?:is|requires|needs)"
+    r"|test(?! writer| author| suite| gen)"
     r"|testing|margin|assumption) "
     r"|\b(?:(?:is|are|was|were|has|have|remains?|be|can|could) (?:\w+ )?(?:not|never"
     r"|yet to) (?:\w+ ){0,2}(?:established|shown|supported|proven|proved|demonstrated|confirmed"
@@ -158,7 +173,8 @@ _TAKEN_BACK = (
     r"|are) (?:\w+ ){0,2}(?:unsupported|unproven|unverified|premature|wrong|false|misleading"
     r"|unknown|unclear|untested|unfounded|undetermined|artefact|artifact|illusion|hypothesis"
     r"|conjecture|speculation|pending|open question|mistake|assumption|guess|overclaim"
-    r"|expected|predicted|assumed|anticipated|overstatement|overreach|stretch|retracted|withdrawn|to be seen)|(?:does|do|did"
+    r"|expected|predicted|assumed|anticipated|overstatement|overreach|stretch"
+    r"|retracted|withdrawn|to be seen)|(?:does|do|did"
     r"|would) not (?:\w+ )?(?:mean|imply|prove|show|establish|follow|hold)|means that|requires"
     r"|would (?:need|require|mean)|(?:can|could|may|might) (?:\w+ )?(?:hide|mask|mean|arise|reflect"
     r"|come)) "
@@ -182,11 +198,14 @@ _LISTED = (
 _NOT_ASSERTING = (
     r"^ (?:do|does|did|is|are) (?:the|it|they|there|these|this) |^ (?:do not|never|check|verify"
     r"|test|confirm|determine|find out) (?:that|for|the|if|how|say"
-    r"|write|\w+ that) |^ (?:which|how much|how many) (?!is (?:to say|why) )(?:\w+ ){1,2}(?:is|are) $"
+    r"|write|\w+ that) "
+    r"|^ (?:which|how much|how many) (?!is (?:to say|why) )(?:\w+ ){1,2}(?:is|are) $"
 )
+_NEITHER_SHOWN = r" neither (?:(?:\w+ ){1,3}nor equivalence|equivalence nor) "
 _FOUND_NONE = (
     r"(?:[,;:]|,? (?:and|but|yet)) (?:we |i )?(?:(?:found|saw|got|there (?:is|was)) (?:none|nothing"
-    r"|not one|not any)|(?:did|could) not (?:find|see) (?:one|any)|came up (?:empty|dry|short)"
+    r"|not one|not any)|there (?:\w+ly |just )?(?:is|was) not (?:one|any)"
+    r"|(?:did|could) not (?:find|see) (?:one|any)|came up (?:empty|dry|short)"
     r"|drew a blank|none (?:appeared|emerged|showed up|turned up))"
 )
 _DASHED_HOPE = (
@@ -203,7 +222,7 @@ _LABELLED_RESULT = (
 
 def prepare(text: str) -> str:
     text = re.sub(r"\s--?\s", " — ", text).replace("≈", " is about equal to ")
-    text = re.sub(r"(?<=[a-z]{2}) ==? (?=[a-z]{2})", " equals ", text)
+    text = re.sub(r"(?<=[a-z]) ==? (?=[a-z]{2}|[ab]\b)", " equals ", text)
     text = re.sub(r"(?<=[a-z]) >+ (?=[a-z])", " beats ", text)
     text = text.replace("anything but ", "not at all ")
     text = re.sub(r"\bhypothesis of (?=\w+ (?:is|was) (?:confirmed|borne out))", "", text)
@@ -244,7 +263,8 @@ def asserted(hit: Hit, earlier: str) -> bool:
     if re.search(_CONDITION, left) or re.search(_CONDITION, f" . {rest} "):
         return False
     if re.search(
-        r"^ (?:if|suppose|imagine|assuming|according(?= to (?!(?:the |our |this )?(?:data|result|count"
+        r"^ (?:if|suppose|imagine|assuming"
+        r"|according(?= to (?!(?:the |our |this )?(?:data|result|count"
         r"|experiment|analysis|number)))|when (?:\w+ ){1,4}(?:is|are|lies?|falls?"
         r"|passes)(?! \w+ed )) |(?:hypothesis|question|goal|claim|prediction"
         r"|assumption|h0|h 0|todo|(?:possible|three|four) (?:verdicts|outcomes|labels)) $",
@@ -272,6 +292,7 @@ def asserted(hit: Hit, earlier: str) -> bool:
         re.search(_DENIED, own)
         or re.search(f"{_UNASSERTED}(?: |$)", own)
         or re.search(_NOT_ASSERTING, left)
+        or re.search(_NEITHER_SHOWN, hit.left + hit.words + hit.right)
         or re.search(_LISTED, hit.left + hit.words + hit.right)
         or re.search(_TAKEN_BACK, right.split(" , ")[0] + " ")
     )
@@ -396,25 +417,4 @@ def _known(word: str) -> bool:
 
 
 def _has_other_subject(left: list[str]) -> bool:
-    plain = (
-        _DETERMINERS
-        | _PRONOUNS
-        | {
-            "is",
-            "are",
-            "was",
-            "were",
-            "one",
-            "ones",
-            "data",
-            "experiment",
-            "evidence",
-            "findings",
-            "conclusion",
-            "takeaway",
-            "numbers",
-            "latter",
-            "former",
-        }
-    )
-    return any(word in _DETERMINERS and after not in plain for word, after in pairwise(left))
+    return any(word in _DETERMINERS and after not in _NO_SUBJECT for word, after in pairwise(left))
