@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/exactness.py [--workers N] [--truth-only] [WORKLOAD ...]
 
-Plain pytest needs most of an hour of CPU, once: its answers are kept by content.
+Plain pytest needs about half an hour of CPU, once: its answers are kept by content.
 """
 
 import argparse
