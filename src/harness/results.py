@@ -41,6 +41,7 @@ class Settings:
     hypothesis: Hypothesis | None = None
     effort_unit: EffortUnit | None = None
     repair_rounds: int = 3
+    repair_then: str = "ask"
     amendments: tuple[str, ...] = ()
     subject: str = ""  # As the plan names it.
 

@@ -29,7 +29,8 @@ def test_a_weakened_repair_goes_back_with_its_reason_and_uses_a_round(shop):
 
 def test_three_failed_repairs_stop_for_a_person_who_may_allow_one_more(shop):
     scripted(shop, b=[FAILING] * 4 + [REPAIRED])
-    assert "b/price/1 has one repair left" in shop("run").stderr
+    warning = "b/price/1 has one repair left. If that fails, the harness stops for a person."
+    assert warning in shop("run").stderr
     check = shop.run()
     assert (check["hard_stop"], check["count"], len(calls(shop, "b"))) == (True, 1, 4)
     assert "count-as-missed" in check["waiting"][0]["proposal"]
@@ -43,6 +44,13 @@ def test_a_suite_counted_as_missed_stays_in_the_denominator(shop):
     check = shop.run()
     assert (check["gate"], check["arms"][1]["mean_caught"]) == ("open", 0)
     assert check["checks"]["denominator"]["counted_as_missed"] == ["b/price/1"]
+
+
+def test_no_stop_is_promised_when_counting_as_missed_was_decided_in_advance(shop):
+    shop.write({"suites/b-1.py": FAILING}).plan(repair={"rounds": 1, "then": "count-as-missed"})
+    warning = "b/price/1 has one repair left. If that fails, it counts as catching nothing."
+    assert warning in shop.run()["warnings"]
+    assert warning in scripted(shop, b=[FAILING], name="other")("run").stderr
 
 
 def test_counting_as_missed_can_be_decided_in_advance(shop):

@@ -47,11 +47,13 @@ def test_rounds_and_failure_modes_are_shown_and_leave_the_gate_open(shop):
     )
     printed = " ".join(shop("run").stdout.split())
     assert shop.check(status=0)["gate"] == "open"
+    assert "Attempt 1: 1 fails-on-clean (blocking)" in printed
     assert "1 test-skipped (blocking)" in printed
     assert "no-assertion was in test_one in round 2, and reappears in test_two" in printed
 
     report = shop("report", "--format", "md").stdout
     rows = [[cell.strip(" *") for cell in line.split("|")[1:-1]] for line in report.splitlines()]
+    assert ["fails-on-clean", "blocking", "1", "0", "0"] in rows
     assert ["test-skipped", "blocking", "0", "1", "0"] in rows
     assert ["expected-value-changed", "note", "0", "0", "1"] in rows
     modes = report.partition("Failure modes")[2].partition("Possible bugs")[0]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from harness.history import History, Vetted
-from harness.model import Finding, Severity
+from harness.model import Finding, Reason, Severity
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,13 +25,22 @@ def vettings(history: History, revision: int) -> list[Vetted]:
     return sorted(latest.values(), key=lambda each: each.number)
 
 
+def found_in(vetted: Vetted) -> tuple[Finding, ...]:
+    """With the reason that the attempt did not run. A weakening has findings of its own."""
+    problem = vetted.problem
+    if not problem or problem.environment or problem.reason is Reason.WEAKENED:
+        return vetted.findings
+    refusal = Finding(kind=problem.reason.value, severity=Severity.BLOCKING, message=problem.detail)
+    return (refusal, *vetted.findings)
+
+
 def rounds(history: History, revision: int) -> list[Round]:
     by_number = defaultdict(list)
     for vetted in vettings(history, revision):
         by_number[vetted.number].append(vetted)
     result = []
     for number, attempts in by_number.items():
-        seen = Counter((f.kind, f.severity) for each in attempts for f in each.findings)
+        seen = Counter((f.kind, f.severity) for each in attempts for f in found_in(each))
         order = sorted(seen, key=lambda key: (list(Severity).index(key[1]), key[0]))
         result.append(
             Round(number=number, suites=len(attempts), findings={k: seen[k] for k in order})

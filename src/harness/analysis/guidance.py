@@ -155,7 +155,7 @@ def _waiting(
 
 def _last_round(count: Count, assessment: Assessment, history: History) -> tuple[str, ...]:
     warnings = [
-        last_repair(suite.suite)
+        last_repair(suite.suite, count.settings.repair_then)
         for suite in assessment.checks.denominator.excluded
         if suite.repairs_left == 1 and not (suite.environment or suite.reason == Reason.MISSING)
     ]
@@ -165,8 +165,9 @@ def _last_round(count: Count, assessment: Assessment, history: History) -> tuple
     return tuple(warnings)
 
 
-def last_repair(suite: str) -> str:
-    return f"{suite} has one repair left. If that fails, the harness stops for a person."
+def last_repair(suite: str, then: str) -> str:
+    ending = "the harness stops for a person" if then == "ask" else "it counts as catching nothing"
+    return f"{suite} has one repair left. If that fails, {ending}."
 
 
 LAST_AMENDMENT = (

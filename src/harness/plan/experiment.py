@@ -93,6 +93,7 @@ class Plan:
             hypothesis=hypothesis,
             effort_unit=unit,
             repair_rounds=spec.repair.rounds,
+            repair_then=spec.repair.then,
             amendments=tuple(spec.amendments),
             subject=spec.subject.package or spec.subject.path or "",
         )

@@ -30,7 +30,7 @@ def settle(lab: Lab) -> None:
         for slot in wanted:
             standing = standings[slot.name]
             if standing.needs_repair and standing.repairs_left(rounds) == 1:
-                lab.options.say(last_repair(slot.name))
+                lab.options.say(last_repair(slot.name, plan.spec.repair.then))
         commission.write(lab, wanted, standings)
 
 

@@ -91,7 +91,7 @@ def _rounds(evidence: Evidence) -> Iterator[Block]:
     each_one = [
         (vetted.suite, str(vetted.number), found.kind, _place(found), found.message)
         for vetted in findings.vettings(history, revision)
-        for found in vetted.findings
+        for found in findings.found_in(vetted)
     ]
     table = Table(("Suite", "Round", "Finding", "Where", "Detail"), each_one)
     yield Fold(f"Show {some(len(each_one), 'finding')}", [table])
