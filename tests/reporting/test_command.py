@@ -87,9 +87,9 @@ def test_a_real_count_names_its_catching_tests_and_sources(counted):
     assert "harness report" not in text
 
 
-def test_the_harnesss_own_markdown_passes_its_review_of_drafts(counted):
+def test_a_markdown_report_passes_the_review_of_drafts(counted):
     counted("report", "-o", "report.md")
-    assert "report.md" not in counted("check", "--report", "report.md").stderr
+    assert "no unsupported claim" in counted("check", "--report", "report.md").stdout
 
 
 @pytest.mark.parametrize("name", ["experiment.yaml", "mutants.yaml"])
