@@ -218,8 +218,9 @@ def test_an_experiment_inside_its_subject_shows_writers_none_of_itself(tmp_path)
     job = json.loads(experiment("assignments", "--json").stdout)["assignments"][0]
     workspace = Experiment(job["workspace"]).folder
     assert not workspace.is_relative_to(tmp_path)
-    shown = {path.name for path in workspace.rglob("*") if path.is_file()}
-    assert shown == {"shop.py", "README.md", "pytest.ini"}
+    shown = {str(path.relative_to(workspace)) for path in workspace.rglob("*") if path.is_file()}
+    launchers = {".harness/python", ".harness/python3", ".harness/pytest"}
+    assert shown == {"shop.py", "README.md", "pytest.ini", *launchers}
     assert experiment.caught()["cheap/shop/1"] == experiment.caught()["baseline/shop"] != set()
 
 
