@@ -66,6 +66,7 @@ _CHECKS = _exactly(
 _PREPOSITIONS = _exactly(
     "for of in across between at with on by to from under despite among than about over"
 )
+_EFFORT_LEVEL = "(?:low|high|reasoning) effort"  # An arm, though effort alone is a thing.
 _TWO_NAMES = (
     r" (?:a (?:and|or|vs|versus) b|b (?:\w+ ){1,4}a|a (?:\w+ ){1,4}b"
     rf"|{QUOTED} than (?:\w+ )?{QUOTED}) "
@@ -258,8 +259,9 @@ def asserted(hit: Hit, earlier: str) -> bool:
     left = re.sub(_BORNE_OUT, " ", hit.left + hit.words)
     left = left.removesuffix(hit.words) if left.endswith(hit.words) else left
     right = re.sub(_BORNE_OUT, " ", f" {hit.words}{hit.right}").removeprefix(f" {hit.words}")
+    following = right.split(" , ")[0]
     # After the cue, "whether" gives the choice that does not matter.
-    rest = right.split(" , ")[0].partition("whether ")[0]
+    rest = following.partition("whether ")[0]
     if re.search(_CONDITION, left) or re.search(_CONDITION, f" . {rest} "):
         return False
     if re.search(
@@ -288,13 +290,14 @@ def asserted(hit: Hit, earlier: str) -> bool:
         " ",
         left,
     )
+    whole = hit.left + hit.words + hit.right
     return not (
         re.search(_DENIED, own)
         or re.search(f"{_UNASSERTED}(?: |$)", own)
         or re.search(_NOT_ASSERTING, left)
-        or re.search(_NEITHER_SHOWN, hit.left + hit.words + hit.right)
-        or re.search(_LISTED, hit.left + hit.words + hit.right)
-        or re.search(_TAKEN_BACK, right.split(" , ")[0] + " ")
+        or re.search(_NEITHER_SHOWN, whole)
+        or re.search(_LISTED, whole)
+        or re.search(_TAKEN_BACK, f"{following} ")
     )
 
 
@@ -318,36 +321,45 @@ def on_topic(hit: Hit, sentence: str, named: bool) -> bool:
     left, cue, right = hit.left.split(), hit.words.split(), hit.right.split()
     if hit.cue.needs is Needs.NOTHING:
         return True
-    everyday = hit.cue.needs is Needs.ARMS_OR_RESULTS
-    results_follow = bool(_RESULTS.intersection(cue + right))
     subject = _subject(left + (cue[: -1 if hit.cue.absence else None] if hit.cue.before else []))
     phrase = hit.left.rpartition(" , ")[2].split()
     if subject not in _ARMS and _CHECKS.intersection(phrase + cue + right):
         return False
-    if not results_follow and not re.search(r" (?:low|high|reasoning) effort ", hit.left):
-        if subject in _THINGS or _respect(hit.right) in _THINGS:
-            return False
-        if "equivalent" in cue and re.search(
-            r" (?:mutants?|mutations?) (?:is|are|w\w+) ", hit.left
-        ):
-            return False
-        if "equivalent" in cue and _head(right[:2]) in _THINGS:
-            return False
-        if subject in _INPUTS and _of_inputs(hit, subject):
-            return False
-        if subject not in _ARMS | _RESULTS and everyday and _head(right[:4]) in _THINGS:
-            return False
-        if re.search(f"{QUOTED} options? ", hit.left) or "to me " in hit.right[:12]:
-            return False
-    words = set(re.sub(r"(?:low|high|reasoning) effort", "arm", sentence).split())
-    if re.search(_TWO_NAMES, sentence) and not _THINGS.intersection(left + right):
+    if (
+        not _RESULTS.intersection(cue + right)
+        and not re.search(f" {_EFFORT_LEVEL} ", hit.left)
+        and _of_something_else(hit, subject)
+    ):
+        return False
+    words = set(re.sub(_EFFORT_LEVEL, "arm", sentence).split())
+    names_a_thing = bool(_THINGS.intersection(left + right))
+    if re.search(_TWO_NAMES, sentence) and not names_a_thing:
         return True
     if named or "gap" in words or words & _ARMS or words & _RESULTS or words & _INPUTS:
         return True
+    everyday = hit.cue.needs is Needs.ARMS_OR_RESULTS
     if re.search(r" (?:both|the two) (?:are|were) $", hit.left) and not everyday:
         return True
-    other = _has_other_subject(left) or bool(_THINGS.intersection(left + right))
+    other = _has_other_subject(left) or names_a_thing
     return not other and (not everyday or bool(words & _PRONOUNS))
+
+
+def _of_something_else(hit: Hit, subject: str) -> bool:
+    """Whether the cue is said of a thing, an equivalent mutant or the design."""
+    right = hit.right.split()
+    if subject in _THINGS or _respect(hit.right) in _THINGS:
+        return True
+    if "equivalent" in hit.words.split() and (
+        re.search(r" (?:mutants?|mutations?) (?:is|are|w\w+) ", hit.left)
+        or _head(right[:2]) in _THINGS
+    ):
+        return True
+    if subject in _INPUTS and _of_inputs(hit, subject):
+        return True
+    everyday = hit.cue.needs is Needs.ARMS_OR_RESULTS
+    if subject not in _ARMS | _RESULTS and everyday and _head(right[:4]) in _THINGS:
+        return True
+    return bool(re.search(f"{QUOTED} options? ", hit.left)) or "to me " in hit.right[:12]
 
 
 def subject(hit: Hit) -> str:
