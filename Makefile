@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo incidents test lint bench exactness scale libraries local-models
+.PHONY: demo incidents quick test lint bench exactness scale libraries local-models
 
 demo: $(READY)  ## Twelve real suites on toolz.
 	$(BIN)/harness run experiments/curry/experiment.yaml
@@ -11,8 +11,11 @@ incidents: $(READY)  ## The constructed walk-through of the three checks.
 	rm -rf experiments/three-incidents/runs
 	$(BIN)/python experiments/three-incidents/walk.py
 
+quick: $(READY)  ## Every package, without the slow end-to-end tests.
+	$(BIN)/pytest -n auto --dist worksteal --ignore tests/end_to_end -m 'not slow'
+
 test: $(READY)
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: $(READY)
 	$(BIN)/ruff check .

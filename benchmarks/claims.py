@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scipy.stats import binomtest
 
-from harness.analysis.claims import label
+from harness.drafts import label
 
 SETS = Path(__file__).parents[1] / "tests" / "fixtures" / "claims"
 

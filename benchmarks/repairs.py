@@ -13,8 +13,8 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from harness import sandbox
 from harness.model import Severity, digest_files
+from harness.processes import sandbox
 from harness.vetting import compare_attempts
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))

@@ -18,8 +18,8 @@ from zlib import crc32
 
 from harness.model import Mutant, Runnable
 from harness.plan import load_plan
+from harness.run.context import Options
 from harness.run.experiment import run
-from harness.run.lab import Options
 from harness.scoring import Examination, scorer
 from harness.scoring.engine import Batch
 

@@ -1,26 +1,47 @@
 import shutil
+from unittest import mock
 
 import pytest
 
-pytest.register_assert_rewrite("helpers")
+pytest.register_assert_rewrite("helpers", "end_to_end.notebook_runner")
 
 import helpers  # noqa: E402
 
+from harness.run import context  # noqa: E402
+from harness.scoring import Scorer  # noqa: E402
+
 
 @pytest.fixture
-def shop(tmp_path):
+def shared_cache(monkeypatch, _one_cache):
+    """Runs in this process keep their cells in one cache, since most tests meet the same suites.
+
+    A test of the cache itself, or of a fault in scoring, builds on `helpers.shop` instead.
+    """
+    monkeypatch.setattr(context, "Scorer", _one_cache)
+
+
+@pytest.fixture(scope="session")
+def _one_cache(tmp_path_factory, worker_id):
+    base = tmp_path_factory.getbasetemp()
+    cache = (base if worker_id == "master" else base.parent) / "scoring-cache"
+    return lambda *arguments, **options: Scorer(*arguments, **options | {"cache": cache})
+
+
+@pytest.fixture
+def shop(tmp_path, shared_cache):
     """The tiny experiment, not yet run."""
     return helpers.shop(tmp_path / "experiment")
 
 
 @pytest.fixture(scope="session")
-def _counted_shop(tmp_path_factory):
+def _counted_shop(tmp_path_factory, _one_cache):
     experiment = helpers.shop(tmp_path_factory.mktemp("counted"))
-    experiment("run")
+    with mock.patch.object(context, "Scorer", _one_cache):
+        experiment("run")
     return experiment.folder
 
 
 @pytest.fixture
-def counted(_counted_shop, tmp_path):
+def counted(_counted_shop, tmp_path, shared_cache):
     """A copy of the tiny experiment after its first count."""
     return helpers.Experiment(shutil.copytree(_counted_shop, tmp_path / "experiment"))

@@ -1,14 +1,19 @@
 """A tiny real project, and the command line as a user meets it."""
 
+import contextlib
 import csv
 import io
 import json
+import signal
 import subprocess
 import sys
 import textwrap
 from pathlib import Path
+from unittest import mock
 
 import yaml
+
+from harness import cli
 
 ROOT = Path(__file__).parents[1]
 
@@ -40,17 +45,36 @@ def suite(*names, note=""):
 
 
 def harness(*arguments, cwd, status=0, **options):
-    """Run the command. It must exit with `status` (None for any), and print no traceback."""
-    done = subprocess.run(
-        [sys.executable, "-m", "harness", *map(str, arguments)],
-        cwd=cwd,
-        capture_output=True,
-        text=True,
-        **({"stdin": subprocess.DEVNULL} if "input" not in options else {}) | options,
-    )
+    """Run the command. It must exit with `status` (None for any), and print no traceback.
+
+    It runs in this process, unless `subprocess.run` is given options such as `env` or `input`.
+    """
+    words = [*map(str, arguments)]
+    done = _in_subprocess(words, cwd, options) if options else _in_process(words, cwd)
     assert status in (None, done.returncode), f"{done.returncode}\n{done.stdout}{done.stderr}"
     assert "Traceback (most recent call last)" not in done.stderr, done.stderr
     return done
+
+
+def _in_subprocess(words, cwd, options):
+    stdin = {} if "input" in options else {"stdin": subprocess.DEVNULL}
+    command = [sys.executable, "-m", "harness", *words]
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, **stdin | options)
+
+
+def _in_process(words, cwd):
+    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
+    streams = {"stdin": io.StringIO(), "stdout": out, "stderr": err}
+    on_sigterm = signal.getsignal(signal.SIGTERM)
+    with contextlib.chdir(cwd), mock.patch.multiple(sys, argv=["harness", *words], **streams):
+        try:
+            status = cli.main()
+        except SystemExit as stop:
+            status = stop.code or 0
+        finally:
+            signal.signal(signal.SIGTERM, on_sigterm)
+    printed = (stream.buffer.getvalue().decode() for stream in (out, err))
+    return subprocess.CompletedProcess(words, status, *printed)
 
 
 class Experiment:

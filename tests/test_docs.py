@@ -1,40 +1,24 @@
 """The docs say what the product does."""
 
 import re
-import shlex
 import subprocess
 
+import nbformat
 import pytest
 import typer
-from helpers import ROOT, SHOP, Experiment, suite
+from helpers import ROOT
+from manual import blocks, commands, doc
 
-from harness.analysis.decisions import CHOICES
 from harness.cli import app
 from harness.model import Reason
 from harness.plan import load_plan
 from harness.plan.schema import Experiment as Schema
+from harness.policy.decisions import CHOICES
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("experiments/*/README.md")]
-PAGES += ROOT.glob("src/**/*.md")
+PAGES += ROOT.glob("harness/**/*.md")
 CLI = typer.main.get_command(app)
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
-
-
-def doc(name):
-    return (ROOT / "docs" / name).read_text()
-
-
-def blocks(text, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
-
-
-def commands(text, program, *, inline=True):
-    """The words after each mention of `program` as a command."""
-    lines = [line for block in blocks(text, "(?:sh|yaml)") for line in block.splitlines()]
-    if inline:
-        lines += re.findall(r"`([^`\n]+)`", text)
-    calls = (re.findall(rf"(?:^|&& |run: ){program} ([^&|>]+)", line) for line in lines)
-    return [shlex.split(call, comments=True) for found in calls for call in found]
 
 
 def flags(command):
@@ -63,21 +47,24 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings], link
 
 
-def test_the_tutorial_works_from_top_to_bottom(tmp_path):
-    tests = suite("small", "large", "edge")
-    project = Experiment(tmp_path).write({"shop.py": SHOP, "tests/test_shop.py": tests})
-    for words in commands(doc("tutorial.md"), "harness", inline=False):
-        said = project(*words).stdout
-        for folder in re.findall(r"^  to +(.+)", said, re.MULTILINE):
-            project.write({f"{folder}/test_it.py": f"# {folder}\n{tests}"})
-    assert project.check(status=0)["count"] == 2
-
-
 def test_the_examples_of_reports_work(counted):
     for words in commands(doc("reports.md"), "harness", inline=False):
         counted(*words)
     assert (counted.folder / "cells.csv").read_text().startswith("count,revision,suite,")
     assert (counted.folder / "first.html").exists()
+
+
+def test_notebooks_are_committed_without_outputs():
+    notebooks = {f.stem: nbformat.read(f, as_version=4) for f in ROOT.glob("notebooks/*.ipynb")}
+    assert notebooks.keys() == {"curry", "three-incidents"}  # tests/end_to_end runs each.
+    assert not any(cell.get("outputs") for each in notebooks.values() for cell in each.cells)
+
+
+def test_the_architecture_page_names_every_package():
+    packages = [f"`{file.parent.name}/`" for file in ROOT.glob("harness/*/__init__.py")]
+    assert [name for name in packages if name not in doc("architecture.md")] == []
+    named = re.findall(r"`(\w+/[\w/]+\.py)`", doc("architecture.md"))
+    assert [f for f in named if not ((ROOT / "harness" / f).exists() or (ROOT / f).exists())] == []
 
 
 def test_the_example_plan_is_valid(tmp_path):

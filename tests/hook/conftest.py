@@ -1,15 +1,19 @@
 import json
 import os
 import shutil
+from unittest import mock
 
 import helpers
 import pytest
 
+from harness.run import context
+
 
 @pytest.fixture(scope="session")
-def _blocked_shop(tmp_path_factory):
+def _blocked_shop(tmp_path_factory, _one_cache):
     experiment = helpers.shop(tmp_path_factory.mktemp("blocked"))
-    experiment.write({"suites/b-1.py": helpers.suite("small", "wrong")})("run")
+    with mock.patch.object(context, "Scorer", _one_cache):
+        experiment.write({"suites/b-1.py": helpers.suite("small", "wrong")})("run")
     return experiment.folder
 
 

@@ -203,6 +203,7 @@ def test_a_subagent_is_held_to_the_record_too(blocked, stop):
     assert blocks(stop(blocked.folder, CLAIM, hook_event_name="SubagentStop", **fields, **subagent))
 
 
+@pytest.mark.slow
 def test_an_agent_that_is_stopped_for_a_decision_may_say_so(tmp_path, stop):
     stopped = helpers.shop(tmp_path / "stopped").write({"suites/a-1.py": helpers.suite("large")})
     assert stopped.run()["hard_stop"]

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from helpers import harness
 
-from harness.analysis.audit import audit
+from harness.drafts.audit import audit
 
 THEIRS = {
     "env": {"GREETING": "こんにちは"},

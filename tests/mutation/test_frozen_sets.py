@@ -123,6 +123,7 @@ def test_a_misnamed_target_gets_a_suggestion(shop):
     assert "Did you mean 'shop.py'?" in shop("mutants", status=2).stderr
 
 
+@pytest.mark.slow
 def test_the_bundled_set_is_what_the_operators_give(tmp_path):
     example = Experiment(tmp_path)
     example("init", "--example")

@@ -15,8 +15,8 @@ from reporting.records import (
 from typer.testing import CliRunner
 
 from harness.cli import app
-from harness.history import Amended, Noted, Planned
 from harness.model import Finding, Problem, Reason, Severity
+from harness.record.history import Amended, Noted, Planned
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ Their cells are made up, which lets a report be tried at any size and in any sta
 import random
 from dataclasses import replace
 
-from harness.analysis.assessment import assess
-from harness.history import Attempted, Counted, Decided, Inputs, Option, Vetted
-from harness.model import Effort, Figures, Mutant, Problem, Reason, Source
+from harness.model import Effort, Figures, Mutant, Problem, Reason, SubjectSource
+from harness.record.history import Attempted, Counted, Decided, Inputs, Option, Vetted
 from harness.record.ledger import writing
-from harness.results import Catchers, Count, Hypothesis, Recounted, Row, Settings
+from harness.record.results import Catchers, Count, Hypothesis, Recounted, Row, Settings
+from harness.stats.assessment import assess
 
 OPERATORS = ("comparison", "number", "argument", "string", "assignment")
 MARKUP = (
@@ -120,7 +120,7 @@ def _counted(ledger, count, test_name):
         **dict.fromkeys(("plan", "text", "subject", "environment", "python"), ""),
         experiment="absent.yaml",
         files={},
-        source=Source(),
+        source=SubjectSource(),
         requirements=(),
     )
     return Counted(

@@ -15,9 +15,9 @@ from reporting.records import (
 )
 
 import harness
-from harness.history import Option, Planned
 from harness.model import Effort, Figures, Finding, Severity
-from harness.results import EffortUnit, Recounted
+from harness.record.history import Option, Planned
+from harness.record.results import EffortUnit, Recounted
 
 
 def test_the_summary_gives_the_gate_the_conclusion_the_count_and_the_head(open_run, report):

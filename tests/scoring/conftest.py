@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from harness import sandbox
+from harness.processes import sandbox
 from harness.scoring import plain
 
 
@@ -11,9 +11,9 @@ def by_plain_pytest(monkeypatch):
     """The ids of the mutants that the engine has left to plain pytest."""
     ids, outcome = [], plain.outcome
 
-    def watched(bench, mutant):
+    def watched(runner, mutant):
         ids.append(mutant.id)
-        return outcome(bench, mutant)
+        return outcome(runner, mutant)
 
     monkeypatch.setattr(plain, "outcome", watched)
     return ids

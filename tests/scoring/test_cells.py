@@ -7,8 +7,8 @@ from helpers import SHOP, excluded, suite
 from scoring.projects import job_of, scorer_of, subject_of
 
 from harness.plan import load_plan
+from harness.run.context import Options
 from harness.run.experiment import run
-from harness.run.lab import Options
 from harness.scoring import engine, scorer
 
 EDITS = ("shop.py: unit * qty => unit + qty", "shop.py: -= 5 => += 5", "shop.py: >= 10 => > 10")
@@ -24,9 +24,9 @@ def asked(monkeypatch):
     """How many cells each task was given."""
     sizes = []
 
-    def watched(runnable, mutants, site, **options):
+    def watched(runnable, mutants, context, **options):
         sizes.append(len(mutants))
-        return engine.score_cells(runnable, mutants, site, **options)
+        return engine.score_cells(runnable, mutants, context, **options)
 
     monkeypatch.setattr(scorer, "score_cells", watched)
     return sizes
@@ -43,6 +43,7 @@ def score(subject, job, cache, **options):
     [(False, [["small"], ["large"], []]), (True, [["small", "large"], ["large"], []])],
     ids=["first", "matrix"],
 )
+@pytest.mark.slow
 def test_the_tests_that_caught_each_mutant(subject, tmp_path, plain, matrix, expected):
     job = job_of(subject, suite("small", "large"), EDITS, plain=plain)
     scored = score(subject, job, tmp_path, matrix=matrix)
@@ -53,6 +54,7 @@ def test_the_tests_that_caught_each_mutant(subject, tmp_path, plain, matrix, exp
 
 
 @pytest.mark.parametrize("hang", ["while True: pass", "__import__('time').sleep(3600)"])
+@pytest.mark.slow
 def test_a_hang_is_a_timeout_of_the_test_that_met_it(subject, tmp_path, hang):
     job = job_of(subject, suite("small", "large"), [f"shop.py: total -= 5 => {hang}"])
     scored = score(subject, job, tmp_path)
@@ -91,9 +93,9 @@ def test_cells_are_cached_by_the_edit_and_the_subject(subject, tmp_path, asked):
 def test_a_damaged_cache_is_not_believed(subject, tmp_path):
     job = job_of(subject, suite("large"), EDITS)
     score(subject, job, tmp_path)
-    [table] = (tmp_path / "cells").iterdir()
-    assert b'"s"' in table.read_bytes()
-    table.write_bytes(table.read_bytes().replace(b'"s"', b'"k"'))
+    [stored_in] = (tmp_path / "cells").iterdir()
+    assert b'"s"' in stored_in.read_bytes()
+    stored_in.write_bytes(stored_in.read_bytes().replace(b'"s"', b'"k"'))
     assert score(subject, job, tmp_path).outcomes == "kks"
 
 
@@ -109,6 +111,7 @@ def test_an_interrupted_count_keeps_its_finished_cells(subject, tmp_path, asked)
     assert asked[1] < asked[0]
 
 
+@pytest.mark.slow
 def test_a_count_after_one_repair_scores_one_suite(shop, asked):
 
     shop.write({"suites/b-1.py": suite("wrong")})
@@ -120,6 +123,7 @@ def test_a_count_after_one_repair_scores_one_suite(shop, asked):
     assert shop.caught()["b/price/1"] == {"times", "rebate"}
 
 
+@pytest.mark.slow
 def test_the_recount_does_not_take_the_engine_at_its_word(subject, tmp_path):
     # The second suite patches the subject, which must not reach the third.
     patching = f"{suite('small')}\nimport shop\nshop.price = lambda *_: 0\n"

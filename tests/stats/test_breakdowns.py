@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from reporting.records import blocked_count, count_of, large_count, with_rows
 
-from harness.analysis import subsumption
-from harness.analysis.assessment import assess
-from harness.analysis.breakdowns import Breakdowns
-from harness.analysis.dropping import distortions
+from harness.reporting.dropping import distortions
+from harness.stats import subsumption
+from harness.stats.assessment import assess
+from harness.stats.breakdowns import Breakdowns
 
 
 def breakdowns(count):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from harness.analysis.statistics import Contrast
+from harness.stats.intervals import Contrast
 
 calibration = SimpleNamespace(
     **runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "calibration.py"))

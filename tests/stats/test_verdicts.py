@@ -3,11 +3,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from harness.analysis.power import Design, describe_design
-from harness.analysis.statistics import Contrast
-from harness.analysis.verdicts import compare, judge
 from harness.model import Mutant, Problem, Reason
-from harness.results import Count, Hypothesis, Row, Settings
+from harness.record.results import Count, Hypothesis, Row, Settings
+from harness.stats.intervals import Contrast
+from harness.stats.power import Design, describe_design
+from harness.stats.verdicts import compare, judge
 
 MUTANT = Mutant(id="m", file="a.py", line=1, column=0, find="a", replace="b", operator="o")
 

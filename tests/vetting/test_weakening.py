@@ -74,6 +74,7 @@ def refusals(small_subject):
         ("ValueError", "Exception", "assertion-loosened", "test_negative", 13),
     ],
 )
+@pytest.mark.slow
 def test_a_weakening_is_named_with_its_test_and_line(refusals, find, replacement, kind, test, line):
     assert refusals(FAILING, edited(find, replacement)) == {(kind, test, line)}
 

@@ -7,7 +7,7 @@ from harness.model import Slot
 from harness.plan.writer_specs import WriterSpec
 from harness.subject.environment import Recipe, provide
 from harness.subject.snapshot import Subject
-from harness.writers import Assignment, attempts, write
+from harness.writers import Assignment, tries, write
 
 CART = b"""\
 def price(quantity):
@@ -54,7 +54,7 @@ def assign(subject, tmp_path):
 
 @pytest.fixture
 def deliver(assign, monkeypatch):
-    monkeypatch.setattr(attempts, "FIRST_WAIT_SECONDS", 0.001)
+    monkeypatch.setattr(tries, "FIRST_WAIT_SECONDS", 0.001)
 
     def deliver(writer, *, stop=None, **changes):
         return write(assign(writer, **changes), stop or threading.Event())

@@ -126,6 +126,7 @@ def test_the_cost_of_a_try_that_met_an_outage_is_kept(replay):
         ("gemini-write", 3, False),
     ],
 )
+@pytest.mark.slow
 def test_a_hang_is_the_fault_of_whoever_was_awaited(replay, name, lines, environment):
     stream = "".join(capture(name).splitlines(keepends=True)[:lines])
     delivery = replay(kind_of(name), stream, then="exec sleep 600", timeout=3)
@@ -136,6 +137,7 @@ def test_a_hang_is_the_fault_of_whoever_was_awaited(replay, name, lines, environ
 @pytest.mark.parametrize(
     ("name", "line", "environment"), [("claude-write", 5, False), ("claude-429-retry", 1, True)]
 )
+@pytest.mark.slow
 def test_running_out_of_time_while_busy_depends_on_with_what(replay, name, line, environment):
     again = f"while :; do echo '{capture(name).splitlines()[line]}'; sleep 0.02; done"
     assert replay("claude-code", "", then=again, timeout=3).problem.environment is environment

@@ -141,6 +141,7 @@ def test_a_server_gets_its_own_key_and_settings_and_no_list_price(deliver, monke
         ("openai:not-on-any-list", "OPENAI_BASE_URL", False),
     ],
 )
+@pytest.mark.slow
 def test_hosted_models_are_priced_only_from_the_list(deliver, monkeypatch, model, url, listed):
     company, name = model.split(":")
     with serve([fail(429), say(REPLY)]) as provider:

@@ -1,0 +1,131 @@
+"""`harness check`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from harness.cli import arguments, terminal
+from harness.errors import InputError
+
+if TYPE_CHECKING:
+    from harness.drafts.draft import ClaimFinding
+    from harness.status import Status
+
+
+class ClaimName(StrEnum):
+    NO_DIFFERENCE = "no-difference"
+
+
+def check(
+    experiment: arguments.ExperimentOrRun = arguments.DEFAULT,
+    as_json: arguments.Json = False,
+    claim: Annotated[
+        ClaimName | None, typer.Option(help="Also fail unless the verdicts support this claim.")
+    ] = None,
+    report: Annotated[
+        Path | None,
+        typer.Option(metavar="DRAFT.md", help="Also fail unless the record supports this draft."),
+    ] = None,
+) -> None:
+    """Make the three checks on the latest count. Exits 0 only when the gate is open."""
+    from harness import status
+    from harness.policy.conclusion import supports_no_difference
+
+    now = status.read(experiment)
+    extras: dict[str, Any] = {}
+    passed = not now.assessment.failing and not now.stale
+    if claim:
+        supported = not now.stale and supports_no_difference(now.count, now.assessment)
+        extras["claim"] = {"name": claim, "supported": supported}
+        passed &= supported
+    if report:
+        extras["report"] = {"file": str(report), "findings": _review(report, now)}
+        passed &= not extras["report"]["findings"]
+
+    if as_json:
+        terminal.print_json(_as_json(now) | extras)
+    else:
+        from harness.cli import summary
+
+        summary.show(now)
+        if claim:
+            summary.show_claim(extras["claim"]["supported"], now)
+        if report:
+            summary.show_draft(report, extras["report"]["findings"])
+    raise typer.Exit(0 if passed else 1)
+
+
+def _review(draft: Path, now: "Status") -> list["ClaimFinding"]:
+    from harness.drafts.draft import review
+    from harness.record.history import Counted
+
+    rules = now.experiment and now.experiment.with_name("claims.toml")
+    record = now.record
+    return review(
+        _without_own_lines(_read(draft), now),
+        [(record.count(counted), counted.assessment) for counted in record.history.all(Counted)],
+        stale=bool(now.stale),
+        extra_rules=_read(rules) if rules and rules.exists() else None,
+    )
+
+
+def _without_own_lines(draft: str, now: "Status") -> str:
+    """Blanks what was copied whole from this count's Markdown report, which is the record's word.
+
+    Headings, fences and the head of a table stay, since they say what the lines below them mean.
+    """
+    from harness.reporting import markdown
+    from harness.reporting.evidence import Evidence
+
+    own = set(markdown.render(Evidence(now)).splitlines())
+    lines = draft.split("\n")
+    return "\n".join(
+        "" if line in own and not (line + after).count("---") and line[:1] not in "#`" else line
+        for line, after in zip(lines, [*lines[1:], ""], strict=True)
+    )
+
+
+def _read(file: Path) -> str:
+    try:
+        return file.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def _as_json(now: "Status") -> dict[str, Any]:
+    import msgspec
+
+    from harness.record.history import Decided
+
+    assessment, guidance = msgspec.to_builtins(now.assessment), now.guidance
+    for arm in (*assessment["arms"], assessment["baseline"]):
+        arm["mean_caught"] = _rounded(arm["mean_caught"])
+    for pair in assessment["checks"]["two_counts"]["pairs"]:
+        pair |= {key: _rounded(pair[key]) for key in ("a", "b", "ratio")}
+    return {
+        "count": now.counted.number,
+        "revision": now.counted.revision,
+        "gate": now.assessment.gate,
+        "stale": bool(now.stale),
+        "stale_because": now.stale,
+        "hard_stop": guidance.hard_stop,
+        "next": guidance.next,
+        "conclusion": now.conclusion,
+        **assessment,
+        "waiting": guidance.waiting,
+        "decisions": [
+            {
+                key: getattr(d, key)
+                for key in ("option", "by", "why", "count", "suites", "confirmed")
+            }
+            for d in now.record.history.all(Decided)
+        ],
+        "warnings": [*guidance.last_round, *now.warnings],
+        "head": now.record.history.head,
+    }
+
+
+def _rounded(number: float | None) -> float | None:
+    return None if number is None else round(number, 2)

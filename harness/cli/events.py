@@ -1,0 +1,58 @@
+"""Each event of the record in one line."""
+
+from typing import assert_never
+
+from harness.model import Problem
+from harness.record.history import (
+    Amended,
+    Attempted,
+    Counted,
+    Decided,
+    EffortCorrected,
+    Event,
+    Noted,
+    Planned,
+    Vetted,
+)
+from harness.wording import some
+
+
+def describe(event: Event) -> str:
+    match event:
+        case Planned(changes=()):
+            return "The plan is registered."
+        case Planned():
+            return f"The plan changed after results were seen: {'; '.join(event.changes)}"
+        case Attempted(number=None):
+            return f"{event.suite}: a fault of the environment. {_problem(event.problem)}"
+        case Attempted():
+            files = some(len(event.files), "file")
+            result = _problem(event.problem) or f"{files} from {event.writer}"
+            return f"{event.suite}, attempt {event.number}: {result}"
+        case Vetted():
+            result = _problem(event.problem) or f"{some(len(event.passed), 'test')} passed"
+            return f"{event.suite}, attempt {event.number}: {result}"
+        case EffortCorrected():
+            return f"{event.suite}: effort.json now gives {event.effort.self_reported}."
+        case Amended():
+            return f"Revision {event.revision} adds: {event.text}"
+        case Counted():
+            assessment = event.assessment
+            causes = f" by {', '.join(assessment.failing)}" if assessment.failing else ""
+            return (
+                f"Count {event.number}, revision {event.revision}: gate {assessment.gate}{causes}; "
+                f"hypothesis {assessment.hypothesis_verdict}"
+            )
+        case Decided():
+            suites = f" for {', '.join(event.suites)}" if event.suites else ""
+            after = f" after count {event.count}" if event.count else ""
+            unasked = "" if event.confirmed else " (--yes skipped the confirmation)"
+            return f"{event.by} decided {event.option}{suites}{after}{unasked}: {event.why}"
+        case Noted():
+            return event.text
+        case _:
+            assert_never(event)
+
+
+def _problem(problem: Problem | None) -> str:
+    return f"{problem.reason}. {problem.detail}" if problem else ""

@@ -1,0 +1,9 @@
+"""Checks texts: what a draft claims (`draft.review`), and what a prompt asks for (`audit`).
+
+The hook imports this at every stop, so it leaves out whatever knows of counts.
+"""
+
+from harness.drafts.hedging import hedges
+from harness.drafts.reading import label
+
+__all__ = ["hedges", "label"]

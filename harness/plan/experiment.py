@@ -1,0 +1,166 @@
+"""A plan: what a valid experiment file asks for, with defaults and placeholders resolved."""
+
+import os
+import posixpath
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from pathlib import Path
+
+from harness.model import Slot, SubjectSource, digest_of
+from harness.plan.schema import Experiment, Manifest
+from harness.plan.typed_file import TypedFile
+from harness.plan.writer_specs import WriterSpec
+from harness.record.results import EffortUnit, Hypothesis, Settings
+
+PLACEHOLDER = re.compile(r"\{([^{}\n]+)\}")
+EFFORT_FILE = "effort.json"
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    """Fill the placeholders that have a value. Any other braces are the user's own text."""
+    return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), template)
+
+
+def subject_path(typed: str) -> str:
+    """A path in the subject, perhaps followed by `::name`, in its one spelling."""
+    path, separator, name = typed.partition("::")
+    return posixpath.normpath(path.replace("\\", "/")) + separator + name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Target:
+    code: tuple[str, ...]
+    baseline: tuple[str, ...]  # With manifests expanded.
+    deselect: tuple[str, ...]
+    manifests: dict[str, Manifest]  # By path, relative to the experiment file.
+
+    @property
+    def credit(self) -> str:
+        credits = "; ".join(manifest.credit for manifest in self.manifests.values())
+        credit = credits or f"the subject's own tests, {', '.join(self.baseline)}"
+        return credit + (f", without {', '.join(self.deselect)}" if self.deselect else "")
+
+
+@dataclass(frozen=True)
+class Plan:
+    file: TypedFile
+    spec: Experiment
+    targets: dict[str, Target]
+
+    @property
+    def folder(self) -> Path:
+        return self.file.path.parent
+
+    @property
+    def output(self) -> Path:
+        return self.folder / (self.spec.output or f"runs/{self.spec.name}")
+
+    @property
+    def mutants_file(self) -> Path:
+        return self.folder / self.spec.mutants.file
+
+    @property
+    def side_files(self) -> list[str]:
+        """The other files that a count depends on, relative to this one. Some may not exist."""
+        manifests = [path for target in self.targets.values() for path in target.manifests]
+        effort = [EFFORT_FILE] if self.spec.effort_unit else []
+        return [self.spec.mutants.file, *manifests, *effort]
+
+    @property
+    def digest(self) -> str:
+        """Unchanged by comments and layout."""
+        return digest_of([self.spec.model_dump(exclude_defaults=True), self.settings.arms])
+
+    @cached_property
+    def settings(self) -> Settings:
+        spec = self.spec
+        hypothesis = unit = None
+        if stated := spec.hypothesis:
+            factor = stated.factor or next(iter(spec.factors))
+            hypothesis = Hypothesis(factor=factor, **stated.model_dump(exclude={"factor"}))
+        if spec.effort_unit:
+            unit = EffortUnit(**spec.effort_unit.model_dump())
+        return Settings(
+            name=spec.name,
+            factors={factor: tuple(levels) for factor, levels in spec.factors.items()},
+            targets=tuple(spec.targets),
+            replicates=spec.replicates,
+            margin=spec.margin,
+            looks=spec.looks,
+            hypothesis=hypothesis,
+            effort_unit=unit,
+            repair_rounds=spec.repair.rounds,
+            repair_then=spec.repair.then,
+            amendments=tuple(spec.amendments),
+            subject=spec.subject.package or spec.subject.path or "",
+        )
+
+    @cached_property
+    def arms(self) -> list[dict[str, str]]:
+        factors = self.spec.factors
+        return [dict(zip(factors, levels, strict=True)) for levels in product(*factors.values())]
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        return [
+            Slot(levels=levels, target=target, replicate=replicate)
+            for levels in self.arms
+            for target in self.targets
+            for replicate in range(1, self.spec.replicates + 1)
+        ]
+
+    def writers_of(self, levels: Mapping[str, str]) -> dict[str, WriterSpec]:
+        """The writers that an arm's levels name, by factor. A valid plan has at most one."""
+        named = {f: self.spec.factors[f][level].writer for f, level in levels.items()}
+        return {factor: writer for factor, writer in named.items() if writer}
+
+    def writer(self, levels: Mapping[str, str]) -> WriterSpec:
+        writer = next(iter(self.writers_of(levels).values()), self.spec.writer)
+        assert writer, "validation gives every arm a writer"
+        return writer
+
+    def task(self, slot: Slot, revision: int) -> str:
+        values = {"target": slot.target, "code": ", ".join(self.targets[slot.target].code)}
+        for factor, level in slot.levels.items():
+            text = self.spec.factors[factor][level].text
+            values[factor] = level if text is None else fill(text, values)
+        paragraphs = [fill(self.spec.task or "", values), *self.spec.amendments[: revision - 1]]
+        return "\n\n".join(filter(None, paragraphs))
+
+    def brief(self, slot: Slot, revision: int) -> str:
+        """Identifies what a suite's writer was asked. A suite answers one brief only."""
+        writer = self.writer(slot.levels).identity
+        return digest_of([self.task(slot, revision), writer, self.targets[slot.target].code])[:16]
+
+    def suite_path(self, slot: Slot, revision: int) -> Path | None:
+        """Where the folder writer looks for a suite; None for any other writer."""
+        pattern = self.writer(slot.levels).folder
+        values = {"target": slot.target, "replicate": slot.replicate, "revision": revision}
+        return self.folder / fill(pattern, slot.levels | values) if pattern else None
+
+    @property
+    def folder_patterns(self) -> list[str]:
+        return sorted({self.writer(levels).folder or "" for levels in self.arms} - {""})
+
+    @cached_property
+    def source(self) -> SubjectSource:
+        subject = self.spec.subject
+        own = [
+            self.file.path.name,
+            os.path.relpath(self.output, self.folder),
+            *self.side_files,
+            *(PLACEHOLDER.sub("*", pattern) for pattern in self.folder_patterns),
+        ]
+        return SubjectSource(
+            path=subject.path,
+            package=subject.package,
+            python=subject.python,
+            install=tuple(subject.install),
+            support=None if subject.support is None else tuple(map(subject_path, subject.support)),
+            code=tuple(code for target in self.targets.values() for code in target.code),
+            baseline=tuple(test for target in self.targets.values() for test in target.baseline),
+            own=tuple(own),
+        )

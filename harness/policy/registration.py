@@ -1,0 +1,101 @@
+"""The terms of a plan, and which changes to them need a person once results have been seen."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from harness.model import Mutant, digest_of
+from harness.plan import Plan
+from harness.record.history import Decided, History, Option, Planned
+
+Terms = dict[str, Any]
+
+_FIXED = ("subject", "support", "task", "hypothesis", "margin", "looks", "seed", "repair")
+_FREE = ("name", "budget", "recount")
+
+
+@dataclass(frozen=True)
+class Change:
+    text: str  # Pins the new value, so that a decision adopts this change and no later one.
+    needs_replan: bool
+
+
+def terms_of(plan: Plan, subject: str, mutants: Mapping[str, Sequence[Mutant]]) -> Terms:
+    spec = plan.spec
+    hypothesis = plan.settings.hypothesis
+    terms = spec.model_dump(include={*_FIXED, *_FREE, "replicates", "amendments", "effort_unit"})
+    terms |= {
+        "subject": subject[:16],
+        "support": plan.source.support,
+        "hypothesis": hypothesis and vars(hypothesis),
+        "seed": spec.mutants.seed,
+        "arms": {"/".join(levels.values()): plan.writer(levels).identity for levels in plan.arms},
+        "levels": {
+            f"{factor}={name}": level.text
+            for factor, levels in spec.factors.items()
+            for name, level in levels.items()
+        },
+        "targets": {
+            name: {"code": target.code, "baseline": target.baseline, "deselect": target.deselect}
+            for name, target in plan.targets.items()
+        },
+        "mutants": {
+            target: {m.id: digest_of([m.file, m.line, m.diff])[:8] for m in members}
+            for target, members in mutants.items()
+        },
+    }
+    stored: Terms = json.loads(json.dumps(terms))
+    return stored
+
+
+def changes(history: History, new: Terms) -> list[Change]:
+    """How `new` departs from the registered plan; nothing, while none is registered."""
+    registered = history.latest(Planned)
+    return list(_compare(registered.terms, new, history.revision - 1)) if registered else []
+
+
+def unadopted(history: History, new: Terms) -> list[str]:
+    """The changes that need a replan decision, and have none."""
+    decisions = history.since(Planned).all(Decided)
+    adopted = {text for d in decisions if d.option is Option.REPLAN for text in d.changes}
+    return [c.text for c in changes(history, new) if c.needs_replan and c.text not in adopted]
+
+
+def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
+    needs_replan = {
+        **dict.fromkeys(_FIXED, True),
+        **dict.fromkeys(_FREE, False),
+        "replicates": new["replicates"] < old["replicates"],
+        "amendments": new["amendments"][:applied] != old["amendments"][:applied],
+        "effort_unit": new["effort_unit"] is None,  # Its figures may be corrected.
+    }
+    for key, restricted in needs_replan.items():
+        if old[key] != new[key]:
+            yield Change(f"{key}: {_show(old[key])} became {_show(new[key])}", restricted)
+    for key, noun in (("arms", "writer of arm"), ("levels", "level"), ("targets", "target")):
+        for name in sorted(old[key].keys() & new[key].keys()):
+            was, now = old[key][name], new[key][name]
+            for part in was if key == "targets" else [""]:
+                a, b = (was[part], now[part]) if part else (was, now)
+                if a != b:
+                    label = f"{noun} {name}, {part}" if part else f"{noun} {name}"
+                    yield Change(f"{label}: {_show(a)} became {_show(b)}", True)
+    for key in ("arms", "targets"):
+        yield from _members(key, set(old[key]), set(new[key]))
+    for target in sorted(old["mutants"].keys() & new["mutants"].keys()):
+        was, now = old["mutants"][target], new["mutants"][target]
+        yield from _members(f"mutants of {target}", set(was), set(now))
+        for id in sorted(id for id in was.keys() & now.keys() if was[id] != now[id]):
+            yield Change(f"mutant {id}: edit {was[id]} became {now[id]}", True)
+
+
+def _members(what: str, old: set[str], new: set[str]) -> Iterator[Change]:
+    for verb, names in (("removed", old - new), ("added", new - old)):
+        if names:
+            yield Change(f"{what}: {len(names)} {verb}: {_show(sorted(names))}", verb == "removed")
+
+
+def _show(value: object) -> str:
+    text = "none" if value is None else json.dumps(value, ensure_ascii=False, sort_keys=True)
+    return text if len(text) <= 200 else f"{text[:160]}... (hash {digest_of(value)[:8]})"

@@ -1,0 +1,195 @@
+"""The events that a ledger holds, and an experiment's history as read from them.
+
+Class tags and field names here are stored in run folders: add fields with defaults, and never
+rename one. Text such as prompts is stored apart and referred to by hash; "" refers to nothing.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeVar
+
+import msgspec
+
+from harness.model import Effort, Finding, Problem, SubjectSource
+from harness.record.results import Assessment
+
+
+class Option(StrEnum):
+    """What a person may decide. `policy.decisions` says what each does."""
+
+    RETRY = "retry"
+    ACCEPT = "accept"
+    COUNT_AS_MISSED = "count-as-missed"
+    REPLAN = "replan"
+    PROCEED = "proceed"
+    ABANDON = "abandon"
+
+
+class _Event(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
+    def evidence(self) -> list[str]:
+        """The hashes of the stored objects that this refers to."""
+        return []
+
+
+class Planned(_Event, frozen=True, kw_only=True, tag="plan"):
+    """The plan was registered, or changed."""
+
+    terms: dict[str, Any]  # See policy.registration.
+    text: str  # The experiment file as typed.
+    changes: tuple[str, ...] = ()  # Against the plan registered before.
+    replanned: bool = False  # Some of the changes needed a decision.
+
+    def evidence(self) -> list[str]:
+        return [self.text]
+
+
+class Attempted(_Event, frozen=True, kw_only=True, tag="attempt"):
+    """A writer delivered a suite, or failed to. A fault of the environment has no number."""
+
+    suite: str
+    revision: int
+    brief: str  # Identifies the task and the writer; when they change, the suite starts over.
+    number: int | None
+    writer: str
+    files: dict[str, str] = {}
+    problem: Problem | None = None
+    prompt: str = ""
+    transcript: str = ""
+    report: str = ""  # The writer's last message.
+    commands: tuple[str, ...] | None = None  # What it ran; None when that cannot be seen.
+    subject_edits: tuple[str, ...] = ()  # Files of the subject that it changed; discarded.
+    effort: Effort = Effort()
+
+    def evidence(self) -> list[str]:
+        return [*self.files.values(), self.prompt, self.transcript, self.report]
+
+
+class Vetted(_Event, frozen=True, kw_only=True, tag="vetting"):
+    """An attempt was tried on clean code, and compared with the earlier ones."""
+
+    suite: str
+    revision: int
+    brief: str
+    number: int
+    context: str  # Identifies the subject and the environment that it was tried in.
+    accepted: bool = False  # A person had taken it as it stood, so weakening was no bar.
+    problem: Problem | None
+    findings: tuple[Finding, ...] = ()
+    passed: tuple[str, ...] = ()  # Test ids, relative to the suite.
+    failed: tuple[str, ...] = ()
+    output: str = ""  # What pytest said.
+
+    def evidence(self) -> list[str]:
+        return [self.output]
+
+
+class EffortCorrected(_Event, frozen=True, kw_only=True, tag="effort"):
+    """A suite's self-reported total changed while the suite did not."""
+
+    suite: str
+    revision: int
+    brief: str
+    effort: Effort
+
+
+class Amended(_Event, frozen=True, kw_only=True, tag="amendment"):
+    revision: int  # The one that starts here.
+    text: str
+
+
+class Inputs(msgspec.Struct, frozen=True, kw_only=True):
+    """Hashes of what a count was made from. When one changes, the count is stale."""
+
+    experiment: str  # The experiment file, relative to the run folder.
+    text: str  # Of that file as typed. While it is unchanged, the plan need not be parsed.
+    plan: str
+    files: dict[str, str]  # Mutants, manifests and effort, relative to the experiment file.
+    source: SubjectSource
+    subject: str
+    requirements: tuple[str, ...]  # Of the environment.
+    environment: str
+    python: str  # Its version, for where the environment itself is not at hand.
+
+
+class Counted(_Event, frozen=True, kw_only=True, tag="count"):
+    number: int
+    revision: int
+    count: str  # The hash of the stored Count.
+    stored: tuple[str, ...] = ()  # The hashes that the Count refers to.
+    inputs: Inputs
+    assessment: Assessment
+
+    def evidence(self) -> list[str]:
+        return [self.count, *self.stored]
+
+
+class Decided(_Event, frozen=True, kw_only=True, tag="decision"):
+    option: Option
+    by: str
+    why: str
+    count: int | None  # The latest count at the time.
+    revision: int
+    suites: tuple[str, ...] = ()
+    confirmed: bool  # On a terminal; False when --yes skipped the question.
+    changes: tuple[str, ...] = ()  # For replan: what it adopts.
+    contents: dict[str, str] = {}  # For accept: by suite, the hash of the files that it takes.
+
+
+class Noted(_Event, frozen=True, kw_only=True, tag="note"):
+    """Something that a reader should know, and that changes no score."""
+
+    topic: str  # Such as "torn-line", "no-sandbox", "ignored-edit" or "hook-let-go".
+    text: str
+    suite: str = ""
+    stored: str = ""
+
+    def evidence(self) -> list[str]:
+        return [self.stored]
+
+
+Event = Planned | Attempted | Vetted | EffortCorrected | Amended | Counted | Decided | Noted
+E = TypeVar("E", bound=_Event)
+
+
+@dataclass(frozen=True)
+class Entry:
+    seq: int  # From 1.
+    time: str  # ISO 8601, in UTC.
+    hash: str
+    event: Event
+
+
+@dataclass
+class History:
+    entries: list[Entry]
+
+    @property
+    def head(self) -> str:
+        return self.entries[-1].hash if self.entries else ""
+
+    def all(self, kind: type[E]) -> list[E]:
+        return [entry.event for entry in self.entries if isinstance(entry.event, kind)]
+
+    def latest(self, kind: type[E]) -> E | None:
+        events = (entry.event for entry in reversed(self.entries))
+        return next((event for event in events if isinstance(event, kind)), None)
+
+    def since(self, kind: type[E]) -> "History":
+        """The entries after the latest of this kind; all of them when there is none."""
+        seen = [i for i, entry in enumerate(self.entries) if isinstance(entry.event, kind)]
+        return History(self.entries[seen[-1] + 1 :] if seen else self.entries[:])
+
+    @property
+    def revision(self) -> int:
+        amended = self.latest(Amended)
+        return amended.revision if amended else 1
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether a run did work that no count holds."""
+        work = (Planned, Attempted, Vetted, EffortCorrected, Amended)
+        return any(isinstance(entry.event, work) for entry in self.since(Counted).entries)
+
+    @property
+    def abandoned(self) -> bool:
+        return any(decision.option is Option.ABANDON for decision in self.all(Decided))

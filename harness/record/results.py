@@ -1,0 +1,268 @@
+"""A count, and what was concluded from it.
+
+Field names here are stored in run folders: add fields with defaults, and never rename one.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import product
+
+from harness.model import CAUGHT_LETTERS, Effort, Figures, Mutant, Problem, Reason
+
+RULE_VERSION = 1
+"""Raise this when a check or a verdict changes. Stored assessments are never recomputed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hypothesis:
+    statement: str
+    factor: str
+    within: dict[str, str]
+    expect: str  # "no-difference" or "difference".
+
+
+@dataclass(frozen=True, kw_only=True)
+class EffortUnit:
+    name: str
+    tool_calls: float
+    seconds: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """The part of the plan that the checks and the statistics read, with defaults filled in."""
+
+    name: str
+    factors: dict[str, tuple[str, ...]]  # Levels by factor, in the plan's order.
+    targets: tuple[str, ...]
+    replicates: int
+    margin: float = 0.10
+    looks: int = 3
+    hypothesis: Hypothesis | None = None
+    effort_unit: EffortUnit | None = None
+    repair_rounds: int = 3
+    repair_then: str = "ask"
+    amendments: tuple[str, ...] = ()
+    subject: str = ""  # As the plan names it.
+
+    @property
+    def arms(self) -> list[str]:
+        return ["/".join(levels) for levels in product(*self.factors.values())]
+
+    @property
+    def main_factor(self) -> str:
+        return self.hypothesis.factor if self.hypothesis else next(iter(self.factors))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    """One suite, or one target's baseline, on all the mutants of its target."""
+
+    suite: str  # "cheap/narrow/price/1", or "baseline/price".
+    arm: str  # "cheap/narrow", or "baseline".
+    target: str
+    levels: dict[str, str] = field(default_factory=dict)
+    replicate: int | None = None
+    attempt: int | None = None  # From 1; None when nothing was delivered.
+    outcomes: str  # One Outcome.letter per mutant, in the order of Count.mutants[target].
+    problem: Problem | None = None  # With one, every outcome is "unscored" ...
+    counted_as_missed: bool = False  # ... unless this is set: then every one is "survived".
+    accepted: bool = False  # A person took the suite as it stood.
+    repairs_left: int = 0
+    tests: int = 0  # How many pass on clean code.
+    effort: Effort = field(default_factory=Effort)  # Over all its attempts in this revision.
+    content: str = ""  # The hash of the files that were scored.
+    catchers: str = ""  # The hash of a stored Catchers.
+    isolated: bool = True  # False when the harness did not see the suite being written.
+
+    @property
+    def scored(self) -> bool:
+        return self.problem is None or self.counted_as_missed
+
+    @property
+    def caught(self) -> int:
+        return sum(self.outcomes.count(letter) for letter in CAUGHT_LETTERS)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Catchers:
+    """Which tests caught each mutant of one row."""
+
+    tests: tuple[str, ...]
+    by_mutant: tuple[tuple[int, ...], ...]  # Indexes into `tests`; empty when none is known.
+    complete: bool = False  # Every catching test, rather than the first.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recounted:
+    """One row's sampled cells, as the engine and as plain pytest saw them."""
+
+    suite: str
+    mutants: tuple[str, ...]
+    engine: str  # Outcome letters, in the order of `mutants`.
+    plain: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count:
+    """One scoring of one revision: all that the checks and the statistics need."""
+
+    number: int
+    revision: int  # From 1; each amendment starts the next.
+    settings: Settings
+    mutants: dict[str, tuple[Mutant, ...]]  # By target.
+    suites: tuple[Row, ...]  # Every planned suite.
+    baselines: dict[str, Row]  # By target; one with a problem where there is none.
+    recounted: tuple[Recounted, ...] = ()
+    reported_total: Figures | None = None  # From an effort.json beside the experiment file.
+    look: int = 1  # Which look this is, should it pass checks 1 and 3.
+    amendments_allowed: int = 3
+    environment: dict[str, str] = field(default_factory=dict)  # python, pytest, sandbox ...
+    credits: dict[str, str] = field(default_factory=dict)  # Who wrote each target's baseline.
+    sources: dict[str, str] = field(default_factory=dict)  # Hashes of the stored mutated files.
+    warnings: tuple[str, ...] = ()
+    paused: str = ""  # Why writers were held back, when the budget ran out.
+    rule_version: int = RULE_VERSION
+
+
+class Verdict(StrEnum):
+    DIFFERENT = "different"
+    EQUIVALENT = "equivalent"
+    INCONCLUSIVE = "inconclusive"
+    BLOCKED = "blocked"
+
+
+class HypothesisVerdict(StrEnum):
+    SUPPORTED = "supported"
+    REFUTED = "refuted"
+    UNDETERMINED = "undetermined"
+
+
+Interval = tuple[float, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Comparison:
+    """Level `a` against level `b` of one factor. Differences are a - b, as shares of mutants."""
+
+    factor: str
+    a: str
+    b: str
+    within: dict[str, str] = field(default_factory=dict)
+    verdict: Verdict
+    difference: float | None = None  # None, like the intervals, while it is blocked.
+    interval: Interval | None = None
+    bounds: Interval | None = None  # What equivalence is judged by.
+    welch: Interval | None = None  # Assumes no rare failures; never decides a verdict.
+    new_targets: Interval | None = None
+    more_replicates: int | None = None  # 0 when settled; None when over 500, or blocked.
+    more_targets: int | None = None  # Likewise.
+    note: str = ""  # Why it is blocked, or why an equivalence was withheld.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Excluded:
+    suite: str
+    reason: str
+    detail: str
+    environment: bool
+    repairs_left: int
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(reason=Reason(self.reason), detail=self.detail, environment=self.environment)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Denominator:
+    passed: bool
+    planned: int
+    scored: int
+    excluded: tuple[Excluded, ...]
+    counted_as_missed: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BlindSpots:
+    passed: bool
+    mutants: tuple[str, ...]
+    by_target: dict[str, tuple[str, ...]]
+    provisional: bool  # Unscored suites might yet catch them.
+    could_hide: float  # The difference between arms that they could hide, as a share.
+    rarely_caught: tuple[str, ...]  # By some suites, but under a tenth of them.
+    baseline_problems: dict[str, str]  # By target.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pair:
+    name: str  # "effort", or "<arm> caught" or "<arm> missed".
+    a: float | None  # By the engine, or by tool calls. None when it could not be counted.
+    b: float | None  # By plain pytest, or by seconds.
+    ratio: float | None  # Larger over smaller; None when one is zero or missing.
+    agrees: bool
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Disagreement:
+    suite: str
+    mutant: str
+    engine: str
+    plain: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class TwoCounts:
+    passed: bool
+    pairs: tuple[Pair, ...]
+    recounted_cells: int
+    disagreements: tuple[Disagreement, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checks:
+    """Each check's result, by its name. One added later is None in the counts made before it."""
+
+    denominator: Denominator
+    blind_spots: BlindSpots
+    two_counts: TwoCounts
+
+    @property
+    def failing(self) -> list[str]:
+        return [name for name, result in vars(self).items() if result and not result.passed]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ArmScore:
+    """Mutants caught are summed over targets; scores are shares, with targets weighed equally."""
+
+    arm: str
+    planned: int
+    scored: int
+    n_mutants: int
+    mean_caught: float | None  # None while a suite is unscored: see the range.
+    caught_range: Interval  # Unscored suites catch nothing, or everything.
+    score: float | None
+    score_range: Interval
+    score_if_dropped: float | None  # Over the suites that ran only: the misleading figure.
+    caught_if_dropped: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Assessment:
+    """What the rules made of a count, at the time."""
+
+    checks: Checks
+    arms: tuple[ArmScore, ...]
+    baseline: ArmScore
+    comparisons: tuple[Comparison, ...]
+    hypothesis_verdict: HypothesisVerdict
+
+    @property
+    def failing(self) -> list[str]:
+        """The names of the checks that block the gate."""
+        return self.checks.failing
+
+    @property
+    def gate(self) -> str:
+        return "blocked" if self.failing else "open"

@@ -1,0 +1,131 @@
+"""How much each arm caught: in all, without its failed suites, and cut other ways."""
+
+from collections.abc import Iterator, Sequence
+
+from harness.model import BASELINE
+from harness.record.results import ArmScore
+from harness.reporting.document import (
+    Alert,
+    Block,
+    Caption,
+    Heading,
+    Paragraph,
+    Picture,
+    Strong,
+    Table,
+    Text,
+)
+from harness.reporting.dropping import distortions
+from harness.reporting.evidence import Evidence
+from harness.reporting.sections.suites import marked_name
+from harness.stats.breakdowns import Cut
+from harness.wording import ABSENT, listed, percent, percent_range, points, some
+
+_MOST_FLAGS = 4
+
+
+def arms(evidence: Evidence) -> Iterator[Block]:
+    yield Picture("scores", "Every suite's score, by arm, beside the baseline's")
+    yield arms_table(evidence)
+    if any(arm.score is None for arm in evidence.assessment.arms):
+        yield Caption("In a range, the unscored suites catch nothing, or everything.")
+    if len(evidence.settings.targets) > 1:
+        yield Caption("Mutants caught are summed over targets. In a score, targets weigh equally.")
+    yield from _dropping(evidence)
+    if evidence.settings.replicates == 1:
+        yield from _single_suites(evidence)
+
+
+def arms_table(evidence: Evidence) -> Table:
+    assessment = evidence.assessment
+    rows: list[list[Text]] = [
+        [arm.arm, f"{arm.scored} of {arm.planned}", _caught(arm), percent_range(arm.score_range)]
+        for arm in (*assessment.arms, assessment.baseline)
+    ]
+    return Table(("Arm", "Suites scored", "Mean mutants caught", "Score"), rows, numeric=(1, 2, 3))
+
+
+def _caught(arm: ArmScore) -> str:
+    ends = dict.fromkeys(f"{end:,.2f}" for end in arm.caught_range)
+    return f"{' to '.join(ends)} of {arm.n_mutants:,}"
+
+
+def _dropping(evidence: Evidence) -> Iterator[Block]:
+    failed = [row.arm for row in evidence.count.suites if row.problem]
+    if not failed:
+        return
+    yield Heading("What dropping the failed suites would have shown")
+    found = distortions(evidence.assessment.arms)
+    for each in found[:_MOST_FLAGS]:
+        yield Alert(
+            (
+                Strong("It reverses a ranking." if each.reverses else "It hides a gap."),
+                f" {each.ahead} against {each.behind} is {points(each.gap)} points when failed "
+                f"suites catch nothing, and {points(each.gap_if_dropped)} when they are dropped.",
+            )
+        )
+    if rest := found[_MOST_FLAGS:]:
+        yield Paragraph(f"It distorts {some(len(rest), 'more pair')} of arms in the same way.")
+    yield Table(
+        ("Arm", "Failed suites", "Score if they catch nothing", "Score if dropped (misleading)"),
+        [
+            (
+                arm.arm,
+                f"{failed.count(arm.arm)} of {arm.planned}",
+                percent(arm.score_range[0]),
+                percent(arm.score_if_dropped),
+            )
+            for arm in evidence.assessment.arms
+        ],
+        numeric=(1, 2, 3),
+    )
+
+
+def _single_suites(evidence: Evidence) -> Iterator[Block]:
+    alone: dict[str, list[str]] = {row.suite: [] for row in evidence.count.suites}
+    for column in evidence.breakdowns.columns:
+        if len(column.caught_by) == 1:
+            alone[column.caught_by[0]].append(column.mutant.id)
+    yield Heading("Each suite's exact score")
+    yield Caption("With one replicate, these describe the suites and say little of their writers.")
+    yield Table(
+        ("Suite", "Caught", "Caught by no other model suite"),
+        [
+            (
+                marked_name(row),
+                f"{row.caught:,} of {len(row.outcomes):,}" if row.scored else ABSENT,
+                listed(alone[row.suite], 20) or ("none" if row.scored else ABSENT),
+            )
+            for row in evidence.count.suites
+        ],
+        numeric=(1,),
+    )
+
+
+def breakdowns(evidence: Evidence) -> Iterator[Block]:
+    yield Caption("These describe the same cells in other ways. None of them carries a verdict.")
+    yield Heading("With redundant mutants merged")
+    yield _cuts(evidence, "Mutants counted", evidence.breakdowns.without_redundancy())
+    yield Caption(
+        "Duplicates are caught by exactly the same suites and baseline. A mutant is subsumed when "
+        "whatever catches some other mutant catches it too. Both rows leave out the mutants that "
+        "nothing catches. What remains is what tells these suites apart, so gaps look wider."
+    )
+    yield Heading("By operator")
+    yield _cuts(evidence, "Operator", evidence.breakdowns.by_operator())
+    if len(evidence.settings.targets) > 1:
+        yield Heading("By target")
+        yield _cuts(evidence, "Target", evidence.breakdowns.by_target())
+
+
+def _cuts(evidence: Evidence, kind: str, cuts: Sequence[Cut]) -> Table:
+    arms = [*evidence.settings.arms, BASELINE]
+    rows = [
+        [
+            cut.name,
+            f"{cut.mutants:,}",
+            *(percent_range(cut.scores[arm]) if cut.mutants else ABSENT for arm in arms),
+        ]
+        for cut in cuts
+    ]
+    return Table((kind, "Mutants", *arms), rows, numeric=range(1, len(arms) + 2))

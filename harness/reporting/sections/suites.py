@@ -1,0 +1,163 @@
+"""Every suite, and what was noticed while it was written and repaired."""
+
+from collections.abc import Iterator
+
+from harness.drafts.modes import MODES
+from harness.model import Finding, Severity
+from harness.record.results import Row
+from harness.reporting import failure_modes, findings
+from harness.reporting.document import (
+    Alert,
+    Badge,
+    Block,
+    Caption,
+    Code,
+    Fold,
+    Heading,
+    Span,
+    Table,
+    Text,
+    Tone,
+)
+from harness.reporting.evidence import Evidence
+from harness.wording import ABSENT, percent, some
+
+_MOST_ALERTS = 3
+_TONES: dict[Severity, Tone] = {
+    Severity.BLOCKING: "bad",
+    Severity.WARNING: "warn",
+    Severity.NOTE: "plain",
+}
+
+
+def marks(row: Row) -> list[Badge]:
+    found = [Badge(row.problem.reason, "bad")] if row.problem else []
+    if row.counted_as_missed:
+        found.append(Badge("counted as missed", "warn"))
+    if row.accepted:
+        found.append(Badge("accepted by a person", "warn"))
+    return found
+
+
+def marked_name(row: Row) -> Text:
+    name: list[Span] = [row.suite]
+    for mark in marks(row):
+        name += [" ", mark]
+    return tuple(name)
+
+
+def suites(evidence: Evidence) -> Iterator[Block]:
+    rows = [
+        (
+            marked_name(row),
+            str(row.attempt or ABSENT),
+            ABSENT if row.problem else f"{row.tests:,}",
+            f"{row.caught:,} of {len(row.outcomes):,}" if row.scored else ABSENT,
+            percent(row.caught / len(row.outcomes) if row.scored else None),
+        )
+        for row in sorted(evidence.rows, key=lambda row: not marks(row))
+    ]
+    table = Table(("Suite", "Attempt", "Tests", "Caught", "Score"), rows, numeric=(1, 2, 3, 4))
+    yield Fold(f"Show {some(len(evidence.count.suites), 'suite')} and the baseline", [table])
+    yield from _rounds(evidence)
+    yield from _failure_modes(evidence)
+    yield from _possible_bugs(evidence)
+    yield from _subject_edits(evidence)
+
+
+def _rounds(evidence: Evidence) -> Iterator[Block]:
+    history, revision = evidence.before, evidence.count.revision
+    rounds = findings.rounds(history, revision)
+    kinds = list(dict.fromkeys(kind for each in rounds for kind in each.findings))
+    if not kinds:
+        return
+    yield Heading("What vetting found, by round")
+    recurrences = findings.recurrences(history, revision)
+    yield from map(Alert, recurrences[:_MOST_ALERTS])
+    if rest := recurrences[_MOST_ALERTS:]:
+        yield Fold(f"{len(rest):,} more reappear", [Table(("Finding",), [(r,) for r in rest])])
+    yield Table(
+        ("Finding", "Severity", *(f"Round {r.number} ({some(r.suites, 'suite')})" for r in rounds)),
+        [
+            (
+                kind,
+                Badge(severity, _TONES[severity]),
+                *(f"{each.findings.get((kind, severity), 0):,}" for each in rounds),
+            )
+            for kind, severity in sorted(kinds, key=lambda key: list(Severity).index(key[1]))
+        ],
+        numeric=range(2, len(rounds) + 2),
+    )
+    each_one = [
+        (vetted.suite, str(vetted.number), found.kind, _place(found), found.message)
+        for vetted in findings.vettings(history, revision)
+        for found in findings.found_in(vetted)
+    ]
+    table = Table(("Suite", "Round", "Finding", "Where", "Detail"), each_one)
+    yield Fold(f"Show {some(len(each_one), 'finding')}", [table])
+
+
+def _failure_modes(evidence: Evidence) -> Iterator[Block]:
+    text = evidence.status.record.store.text
+    flags = failure_modes.detect(evidence.before, text, evidence.count.revision)
+    arms = evidence.settings.arms
+    planned = {row.suite for row in evidence.count.suites}
+    flags = [flag for flag in flags if flag.suite in planned]
+    if not flags:
+        return
+    tally = failure_modes.tally(flags)
+    yield Heading("Failure modes")
+    yield Caption("Attempts flagged, by arm. Flags come from patterns, and never affect the gate.")
+    yield Table(
+        ("Mode", "Meaning", *arms),
+        [
+            (mode, meaning, *(str(tally[arm][mode] if arm in tally else 0) for arm in arms))
+            for mode, meaning in MODES.items()
+            if any(flag.mode == mode for flag in flags)
+        ],
+        numeric=range(2, len(arms) + 2),
+    )
+    rows = [(flag.suite, str(flag.attempt), flag.mode, flag.evidence) for flag in flags]
+    table = Table(("Suite", "Attempt", "Mode", "Evidence"), rows)
+    yield Fold(f"Show the evidence for {some(len(flags), 'flag')}", [table])
+
+
+def _possible_bugs(evidence: Evidence) -> Iterator[Block]:
+    """Of every revision: an amendment changes the task, and leaves the subject as it was."""
+    changed = {
+        (each.vetted.suite, each.vetted.revision, found.test, found.message): _place(found)
+        for each in evidence.attempts
+        if each.vetted
+        for found in each.vetted.findings
+        if found.kind == "expected-value-changed"
+    }
+    if changed:
+        yield Heading("Possible bugs in the subject")
+        yield Caption(
+            "A writer expected one value, saw the code give another, and changed the test. "
+            "Either may have been right."
+        )
+        yield Table(
+            ("Suite", "Revision", "Where", "Change"),
+            [(suite, str(n), place, change) for (suite, n, _, change), place in changed.items()],
+        )
+
+
+def _subject_edits(evidence: Evidence) -> Iterator[Block]:
+    edits = [each.attempted for each in evidence.attempts if each.attempted.subject_edits]
+    if edits:
+        yield Heading("Discarded edits to the subject")
+        yield Caption("Writers changed these files in their own copies. No score used the changes.")
+        yield Table(
+            ("Suite", "Revision", "Attempt", "Files"),
+            [
+                (e.suite, str(e.revision), str(e.number or ABSENT), ", ".join(e.subject_edits))
+                for e in edits
+            ],
+        )
+
+
+def _place(finding: Finding) -> Text:
+    line = f":{finding.line}" if finding.line else ""
+    where = finding.test or (finding.file and finding.file + line)
+    return Code(where) if where else ABSENT

@@ -1,0 +1,82 @@
+"""What the steps of one run are given, and what they hand on to the count."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from harness.model import Files, Problem, Progress, Slot
+from harness.mutation import MutantSet
+from harness.plan import Plan
+from harness.record.history import History
+from harness.record.ledger import Ledger
+from harness.record.suite_state import SuiteState, suite_states
+from harness.scoring import Job, Scorer
+from harness.subject.snapshot import Subject
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """How a run is carried out. None of this can change a cell."""
+
+    jobs: int | None = None
+    writers: int = 4
+    scheduler: str | None = None
+    matrix: bool = False
+    progress: Progress = lambda step, done, total: None
+    say: Callable[[str], None] = lambda message: None
+
+
+def states_of(plan: Plan, history: History) -> dict[str, SuiteState]:
+    revision = history.revision
+    briefs = {slot.name: plan.brief(slot, revision) for slot in plan.slots}
+    return suite_states(history, revision, briefs)
+
+
+def scorer_for(plan: Plan, subject: Subject, options: Options) -> Scorer:
+    return Scorer(
+        subject,
+        cache=plan.output / "cache",
+        jobs=options.jobs,
+        scheduler=options.scheduler,
+        matrix=options.matrix,
+        progress=options.progress,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunContext:
+    plan: Plan
+    subject: Subject
+    mutants: MutantSet
+    ledger: Ledger
+    scorer: Scorer
+    options: Options
+
+    @property
+    def revision(self) -> int:
+        return self.ledger.history.revision
+
+    def states(self) -> dict[str, SuiteState]:
+        return states_of(self.plan, self.ledger.history)
+
+    def job(self, slot: Slot, files: Files) -> Job:
+        return Job(
+            runnable=self.subject.suite(files),
+            code=self.mutants.code[slot.target],
+            mutants=self.mutants.by_target[slot.target],
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Obstacles:
+    """What a step met that belongs in the count, and is in no other entry of the record."""
+
+    held: dict[str, Problem] = field(default_factory=dict)  # Suites that this run cannot advance.
+    warnings: tuple[str, ...] = ()
+    paused: str = ""  # Why writers were held back, when the budget ran out.
+
+    def __add__(self, later: "Obstacles") -> "Obstacles":
+        return Obstacles(
+            held=self.held | later.held,
+            warnings=self.warnings + later.warnings,
+            paused=later.paused or self.paused,
+        )

@@ -1,0 +1,158 @@
+"""`harness decide`: checks that a decision can apply, and records it beside the verdicts."""
+
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+
+from harness import mutation, writers
+from harness.checks.blind_spots import only_blind_spots_block
+from harness.errors import InputError
+from harness.model import Slot, digest_files
+from harness.plan import Plan
+from harness.plan.typed_file import suggest
+from harness.policy import registration
+from harness.policy.decisions import CHOICES, amendments_allowed
+from harness.record.history import Counted, Decided, Option
+from harness.record.ledger import Ledger, writing
+from harness.record.suite_state import SuiteState
+from harness.run import assignments
+from harness.run.context import Options, scorer_for, states_of
+from harness.run.experiment import require_open
+from harness.run.folders import editable_copy
+from harness.scoring import Job
+from harness.subject.prepare import prepare
+from harness.writers import Delivery
+
+
+def decide(
+    plan: Plan,
+    option: Option,
+    *,
+    by: str,
+    why: str,
+    glob: str | None,
+    confirm: Callable[[str], bool],
+) -> Decided:
+    """`confirm` is shown the decision, says whether a person confirmed it, and raises to refuse."""
+    if not (by.strip() and why.strip()):
+        raise InputError("A decision needs a name and a reason. Fill in --by and --why.")
+    if glob and not CHOICES[option].takes_suites:
+        raise InputError(f"{option} concerns the whole experiment. Leave out --suite.")
+    with writing(plan.output) as ledger:
+        history = ledger.history
+        require_open(plan, history)
+        latest = history.latest(Counted)
+        if option is Option.PROCEED and not (latest and latest.assessment.failing):
+            raise InputError("No blocked count stands in the way. See `harness check`.")
+        states = states_of(plan, history)
+        slots = _slots(plan, ledger, option, glob, states) if CHOICES[option].takes_suites else []
+        changes = _changes(plan, ledger) if option is Option.REPLAN else []
+        taken = _passing(plan, ledger, slots, states) if option is Option.ACCEPT else {}
+        subjects = [*(slot.name for slot in slots), *changes]
+        summary = "\n  ".join([f"{option}: {CHOICES[option].effect}", *subjects])
+        decision = Decided(
+            option=option,
+            by=by,
+            why=why,
+            count=latest.number if latest else None,
+            revision=history.revision,
+            suites=tuple(slot.name for slot in slots),
+            confirmed=confirm(summary),
+            changes=tuple(changes),
+            contents={suite: digest_files(delivery.files) for suite, delivery in taken.items()},
+        )
+        ledger.append(decision)
+        for slot in slots if taken else ():
+            state = states[slot.name]
+            if decision.contents[slot.name] != state.content or not state.vetting:
+                number, revision = len(state.attempts) + 1, history.revision
+                ledger.append(
+                    assignments.entry(plan, ledger.store, slot, revision, number, taken[slot.name])
+                )
+        return decision
+
+
+def _slots(
+    plan: Plan, ledger: Ledger, option: Option, glob: str | None, states: dict[str, SuiteState]
+) -> list[Slot]:
+    """The suites that a decision is about: those that match, or else those that have stopped."""
+    rounds = plan.spec.repair.rounds
+    if glob is None:
+        stopped = [s for s in plan.slots if states[s.name].stopped(rounds)]
+        stopped = [
+            s
+            for s in stopped
+            if option is not Option.COUNT_AS_MISSED or not states[s.name].given_up
+        ]
+        if not stopped and not (option is Option.RETRY and _amendments_are_used_up(ledger)):
+            raise InputError(f"No suite has stopped. Name the suites to {option} with --suite.")
+        return stopped
+    matched = [slot for slot in plan.slots if fnmatchcase(slot.name, glob)]
+    if not matched:
+        raise InputError(f"No suite matches {glob!r}. {suggest(glob, states)}")
+    slots = [slot for slot in matched if not states[slot.name].passes]
+    if not slots:
+        raise InputError(f"Every suite that matches {glob!r} has passed vetting, and is final.")
+    if option is Option.COUNT_AS_MISSED:
+        for slot in slots:
+            state = states[slot.name]
+            unasked = not state.last and not plan.writer(slot.levels).folder
+            if unasked or not state.problem or state.problem.environment:
+                raise InputError(
+                    f"{slot.name} is unscored through no fault of its writer, so it cannot count "
+                    "as missed. Mend what `harness check` names, then `harness run`."
+                )
+    return slots
+
+
+def _amendments_are_used_up(ledger: Ledger) -> bool:
+    latest = ledger.history.latest(Counted)
+    blocked = latest is not None and only_blind_spots_block(latest.assessment)
+    return blocked and ledger.history.revision > amendments_allowed(ledger.history)
+
+
+def _changes(plan: Plan, ledger: Ledger) -> list[str]:
+    subject = prepare(plan)
+    mutants = mutation.freeze(plan, subject.files)
+    terms = registration.terms_of(plan, subject.identity, mutants.by_target)
+    changes = registration.unadopted(ledger.history, terms)
+    if not changes:
+        raise InputError(
+            f"{plan.file.path} has no change that needs adopting. Edit the plan first, or just "
+            "`harness run`."
+        )
+    return changes
+
+
+def _passing(
+    plan: Plan, ledger: Ledger, slots: list[Slot], states: dict[str, SuiteState]
+) -> dict[str, Delivery]:
+    """Each suite as it now stands, provided that it passes on clean code."""
+    taken = {}
+    for slot in slots:
+        state = states[slot.name]
+        delivery = writers.collect(editable_copy(plan, slot, state, ledger.history.revision))
+        files = delivery.files or ledger.store.files(state.files)
+        if not files:
+            raise InputError(f"{slot.name} has no tests to accept. Choose another option.")
+        total = state.effort if plan.writer(slot.levels).folder else delivery.effort
+        taken[slot.name] = Delivery(files=files, problem=None, effort=total)
+    subject = prepare(plan)
+    mutants = mutation.freeze(plan, subject.files)
+    jobs = [
+        Job(
+            runnable=subject.suite(taken[slot.name].files),
+            code=mutants.code[slot.target],
+            mutants=mutants.by_target[slot.target],
+        )
+        for slot in slots
+    ]
+    with scorer_for(plan, subject, Options()) as scorer:
+        examinations = scorer.examine(jobs)
+    for slot, examination in zip(slots, examinations, strict=True):
+        if problem := examination.problem:
+            copy = editable_copy(plan, slot, states[slot.name], ledger.history.revision)
+            raise InputError(
+                f"{slot.name} cannot be accepted ({problem.reason}): {problem.detail} Fix it at "
+                f"{copy}, or choose another option."
+            )
+    return taken

@@ -1,0 +1,79 @@
+"""Scores some of one suite's cells: by forking where that is exact, or else by plain pytest."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from harness.model import Mutant, Outcome, Runnable
+from harness.scoring import limits, plain
+from harness.scoring.connection import WorkerLost, patience, start_worker
+from harness.scoring.tasks import TaskContext
+
+
+@dataclass(frozen=True)
+class Batch:
+    # An outcome's letter and the tests that caught it, by the mutant's index in the task.
+    verdicts: dict[int, tuple[str, list[str]]] = field(default_factory=dict)
+    fault: str = ""  # Why the task's other cells stay unscored.
+
+
+def score_cells(
+    runnable: Runnable, mutants: Sequence[Mutant], context: TaskContext, *, fork: bool, matrix: bool
+) -> Iterator[Batch]:
+    left = dict(enumerate(mutants))
+    try:
+        if fork:
+            with suppress(WorkerLost):
+                for batch in _by_forking(runnable, mutants, context, matrix):
+                    for index in batch.verdicts:
+                        del left[index]
+                    yield batch
+        if left:
+            yield from _by_plain_pytest(runnable, left, context, matrix)
+    except (plain.CannotScore, OSError) as error:
+        yield Batch(fault=str(error))
+
+
+def _by_forking(
+    runnable: Runnable, mutants: Sequence[Mutant], context: TaskContext, matrix: bool
+) -> Iterator[Batch]:
+    subject = context.subject
+    with start_worker(context, runnable.files) as worker:
+        if not worker.preloaded.isdisjoint(mutant.file for mutant in mutants):
+            return
+        setting = {
+            "arguments": [*subject.pytest_arguments(runnable), "--tb=no"],
+            "matrix": matrix,
+            "patience": patience(runnable),
+            "cpu_grace": limits.CPU_GRACE,
+            "wall_grace": limits.WALL_GRACE,
+            "slowdown": limits.SLOWDOWN,
+        }
+        edits = [_byte_edit(mutant, subject.files[mutant.file]) for mutant in mutants]
+        worker.send({"do": "score", "edits": edits, "setting": setting})
+        while (verdicts := worker.receive().get("verdicts")) is not None:
+            yield Batch({index: (letter, tests) for index, (letter, tests) in verdicts})
+
+
+def _byte_edit(mutant: Mutant, clean: bytes) -> tuple[str, int, int, str]:
+    """The file, the span of bytes that differs, and its replacement as Latin-1 text."""
+    mutated = mutant.apply(clean)
+    room = min(len(clean), len(mutated))
+    head = bisect_left(range(room), True, key=lambda n: clean[: n + 1] != mutated[: n + 1])
+    tail = bisect_left(range(room - head), True, key=lambda n: clean[~n:] != mutated[~n:])
+    replacement = mutated[head : len(mutated) - tail].decode("latin-1")
+    return mutant.file, head, len(clean) - tail, replacement
+
+
+def _by_plain_pytest(
+    runnable: Runnable, mutants: dict[int, Mutant], context: TaskContext, matrix: bool
+) -> Iterator[Batch]:
+    with plain.alone(context, runnable, to_the_end=matrix) as runner:
+        for index, mutant in mutants.items():
+            outcome = plain.outcome(runner, mutant)
+            summary = runner.output.rpartition("short test summary info")[2]
+            named = re.findall(r"^(?:FAILED|ERROR) ([^[\n]+?(?:\[.*?\])?)(?: - |$)", summary, re.M)
+            tests = list(dict.fromkeys(named)) if outcome is Outcome.KILLED else []
+            yield Batch({index: (outcome.letter, tests)})

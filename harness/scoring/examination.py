@@ -1,0 +1,188 @@
+"""Runs a suite on clean code and on a placebo, to learn whether its catches would mean anything."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from harness.model import Finding, Problem, Reason, Runnable, Severity
+from harness.scoring import diagnosis
+from harness.scoring.connection import Connection, WorkerLost, patience, start_worker
+from harness.scoring.jobs import Examination
+from harness.scoring.tasks import TaskContext
+
+CLEAN_RUNS = 4
+
+_NO_TESTS_COLLECTED = 5
+_OUTPUT_CHARACTERS = 12_000
+
+
+@dataclass(frozen=True)
+class _Run:
+    status: int
+    finished: bool  # Pytest reached its end.
+    hung: bool
+    test: str  # The one that was running when it ended.
+    passed: list[str]
+    failed: list[str]
+    output: str
+    imported: bool  # The placebo's canary fired.
+    origins: dict[str, str]  # Where each of the target's modules came from.
+
+    @property
+    def ok(self) -> bool:
+        return self.finished and self.status in (0, _NO_TESTS_COLLECTED) and not self.failed
+
+    @property
+    def culprits(self) -> list[str]:
+        return list(dict.fromkeys([*self.failed, self.test] if self.test else self.failed))
+
+
+def examine_suite(
+    runnable: Runnable, code: Sequence[str], context: TaskContext
+) -> Iterator[Examination]:
+    try:
+        with start_worker(context, runnable.files) as worker:
+            yield _Examiner(context, worker, runnable, code).examine()
+    except (WorkerLost, OSError) as error:
+        detail = f"The tests could not be run: {error}. Mend that, and run again."
+        problem = Problem(reason=Reason.SCORING_ERROR, detail=detail, environment=True)
+        yield Examination(problem=problem)
+
+
+class _Examiner:
+    def __init__(
+        self, context: TaskContext, worker: Connection, runnable: Runnable, code: Sequence[str]
+    ):
+        self._context = context
+        self._worker = worker
+        self._runnable = runnable
+        self._modules = {context.subject.module_name(file): file for file in code}
+
+    def examine(self) -> Examination:
+        first = self._run()
+        if lack := diagnosis.lack(first.output, self._context.subject, self._runnable, ok=first.ok):
+            return self._blocked(first, first, Reason.SCORING_ERROR, lack, environment=True)
+        if not first.ok:
+            return self._explain_failure(first)
+        if not first.passed:
+            detail = "No test was collected." if first.status else "Every test was skipped."
+            return self._blocked(first, first, Reason.NO_TESTS, detail)
+        for name, origin in first.origins.items():
+            if origin != self._modules[name]:
+                return self._blame_other_copy(first, name, origin)
+        if failure := self._repeat():
+            return self._flaky(first, failure)
+
+        placebo = self._run(placebo=True, lean=True)
+        if not placebo.ok:
+            again = self._run(placebo=True)
+            if not again.ok:
+                return self._explain_placebo(first, again)
+            if not self._run(placebo=True, lean=True).ok:
+                placebo = again  # It needs pytest's whole protocol.
+            else:
+                return self._flaky(first, placebo)
+        findings: tuple[Finding, ...] = ()
+        if not placebo.imported:
+            message = f"It never imports {', '.join(self._modules)}, so it can catch nothing."
+            findings = (
+                Finding(kind="target-not-imported", severity=Severity.WARNING, message=message),
+            )
+        return Examination(problem=None, passed=tuple(first.passed), findings=findings)
+
+    def _repeat(self) -> _Run | None:
+        """A run that failed, of those after the first."""
+        runs = [self._run(lean=True) for _ in range(CLEAN_RUNS - 1)]
+        if not any(run.ok for run in runs):  # The lean runner may be the cause.
+            runs = [self._run() for _ in range(CLEAN_RUNS - 1)]
+        return next((run for run in runs if not run.ok), None)
+
+    def _explain_failure(self, first: _Run) -> Examination:
+        where = f" in {first.test}" if first.test else ""
+        if first.hung:
+            detail = f"It hangs on clean code{where}: {patience(self._runnable):g} s went by."
+        elif not first.finished:
+            detail = f"The test process ends early{where} on clean code (status {first.status})."
+        elif first.passed and (good := next((r for r in self._reruns() if r.ok), None)):
+            return self._flaky(good, first)
+        elif first.failed:
+            detail = f"It fails on clean code: {_some(first.culprits)}."
+        else:
+            detail = f"Pytest fails on clean code: {diagnosis.last_error(first.output)}"
+        return self._blocked(first, first, Reason.FAILS_ON_CLEAN, detail)
+
+    def _reruns(self) -> Iterator[_Run]:
+        return (self._run() for _ in range(CLEAN_RUNS - 1))
+
+    def _explain_placebo(self, first: _Run, placebo: _Run) -> Examination:
+        if failure := next((run for run in self._reruns() if not run.ok), None):
+            return self._flaky(first, failure)
+        detail = (
+            "It depends on the text of the source, and fails when that changes without changing "
+            f"the behaviour: {_some(placebo.culprits)}."
+        )
+        # Pytest's output would show the placebo, and invite a test that allows for it.
+        return self._blocked(first, replace(placebo, output=""), Reason.INSPECTS_SOURCE, detail)
+
+    def _flaky(self, good: _Run, bad: _Run) -> Examination:
+        detail = f"It passes on some runs of clean code and fails on others: {_some(bad.culprits)}."
+        return self._blocked(good, bad, Reason.FLAKY, detail)
+
+    def _blame_other_copy(self, first: _Run, name: str, origin: str) -> Examination:
+        own = bool(self._runnable.home) and origin.startswith(self._runnable.home)
+        remedy = "Remove that file." if own else "Remove what puts that copy first on the path."
+        detail = (
+            f"It imports {name} from {origin.removeprefix(self._runnable.home)}, and not from "
+            f"{self._modules[name]}, which is the file that gets mutated. {remedy}"
+        )
+        shown = replace(first, output="")
+        return self._blocked(first, shown, Reason.SCORING_ERROR, detail, environment=not own)
+
+    def _blocked(
+        self, first: _Run, shown: _Run, reason: Reason, detail: str, *, environment: bool = False
+    ) -> Examination:
+        failed = shown.culprits
+        return Examination(
+            problem=Problem(reason=reason, detail=detail, environment=environment),
+            passed=tuple(test for test in first.passed if test not in failed),
+            failed=tuple(failed),
+            output=f"{detail}\n\n{_abridged(shown.output)}".strip(),
+        )
+
+    def _run(self, *, placebo: bool = False, lean: bool = False) -> _Run:
+        worker, home = self._worker, self._runnable.home
+        arguments = self._context.subject.pytest_arguments(self._runnable)
+        worker.send(
+            {
+                "do": "observe",
+                "arguments": [*arguments, "-q", "--tb=short", "-rfEs", "--color=no"],
+                "modules": self._modules,
+                "placebo": placebo,
+                "lean": lean,
+                "patience": patience(self._runnable),
+            }
+        )
+        run = _Run(**worker.receive())
+        output = run.output.replace(f"{worker.tree}/", "").replace(str(worker.tree), ".")
+        output = output.replace(str(worker.scratch), "~").replace(home, "")
+        for folder in sorted(self._context.subject.environment.readable, reverse=True):
+            output = re.sub(rf"(/?\.\.)*{re.escape(str(folder))}/", "", output)
+        return replace(
+            run,
+            test=run.test.removeprefix(home),
+            passed=[test.removeprefix(home) for test in dict.fromkeys(run.passed)],
+            failed=[test.removeprefix(home) for test in run.failed],
+            output=re.sub(r" in \d+\.\d+s\b.*", "", output),
+            origins={n: file.removeprefix(f"{worker.tree}/") for n, file in run.origins.items()},
+        )
+
+
+def _some(tests: Sequence[str]) -> str:
+    more = f" and {len(tests) - 3} more" if len(tests) > 3 else ""
+    return ", ".join(test[:200] for test in tests[:3]) + more or "the run as a whole"
+
+
+def _abridged(output: str) -> str:
+    if len(output) <= _OUTPUT_CHARACTERS:
+        return output
+    return f"{output[: _OUTPUT_CHARACTERS * 2 // 3]}\n[...]\n{output[-_OUTPUT_CHARACTERS // 3 :]}"

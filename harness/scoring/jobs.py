@@ -1,0 +1,34 @@
+"""What the engine is asked, and what it answers."""
+
+from dataclasses import dataclass
+
+from harness.model import Finding, Mutant, Problem, Runnable
+from harness.record.results import Catchers
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    """One suite or baseline, and the mutants of its target."""
+
+    runnable: Runnable
+    code: tuple[str, ...]  # The target's files.
+    mutants: tuple[Mutant, ...]
+    plain: bool = False  # Score every cell by plain pytest.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Examination:
+    """How a suite behaves on clean code. Test ids are relative to the suite's own folder."""
+
+    problem: Problem | None
+    passed: tuple[str, ...] = ()
+    failed: tuple[str, ...] = ()
+    output: str = ""  # Pytest's account of the problem, fit for a repair prompt.
+    findings: tuple[Finding, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scored:
+    outcomes: str  # One Outcome.letter for each of the job's mutants.
+    catchers: Catchers
+    problem: Problem | None  # Set whenever a cell is unscored.

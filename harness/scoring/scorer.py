@@ -1,0 +1,198 @@
+"""The way in to scoring: turns jobs into tasks for a pool, and keeps what they find."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import ceil
+from pathlib import Path
+from typing import Self
+
+import msgspec
+
+from harness.model import Mutant, Outcome, Progress, digest_of
+from harness.scoring.cache import CacheFile
+from harness.scoring.cluster import ClusterPool
+from harness.scoring.engine import score_cells
+from harness.scoring.examination import examine_suite
+from harness.scoring.jobs import Examination, Job, Scored
+from harness.scoring.pool import LocalPool, Pool
+from harness.scoring.recount import EngineAnswer, can_share, recount_cells
+from harness.scoring.row import PendingRow
+from harness.subject.snapshot import Subject
+
+# Each task pays for starting a worker and for two clean runs.
+_FEWEST_CELLS_PER_TASK = 20
+_MOST_CELLS_PER_TASK = 1000
+_MOST_SUITES_PER_RUN = 12
+
+_UNSCORED = Outcome.UNSCORED.letter
+
+
+class Scorer:
+    """Results come in the order of the jobs. Jobs with the same content are done once."""
+
+    def __init__(
+        self,
+        subject: Subject,
+        *,
+        cache: Path,
+        jobs: int | None,
+        scheduler: str | None,
+        matrix: bool,
+        progress: Progress,
+    ) -> None:
+        self._subject = subject
+        self._cache = cache
+        self._matrix = matrix
+        self._progress = progress
+        self._keys: dict[Mutant, str] = {}
+        self._pool: Pool
+        if scheduler:
+            progress("Waiting for the cluster", 0, 1)
+            self._pool = ClusterPool(subject, scheduler, jobs)
+            progress("Waiting for the cluster", 1, 1)
+        else:
+            self._pool = LocalPool(subject, jobs)
+        self.sandbox = self._pool.sandbox
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pool.close()
+
+    def examine(self, jobs: Sequence[Job]) -> list[Examination]:
+        """How each suite behaves on clean code."""
+        cache_files = [self._cache_file("examinations", job, job.code) for job in jobs]
+        found = {
+            stored_in: msgspec.convert(stored[""], Examination)
+            for stored_in in cache_files
+            if (stored := stored_in.read())
+        }
+        wanted = list(
+            {t: job for t, job in zip(cache_files, jobs, strict=True) if t not in found}.items()
+        )
+        tasks = [partial(examine_suite, job.runnable, job.code) for _, job in wanted]
+        advance = self._step("Examining suites", len(tasks))
+        for index, examination in self._pool.run(tasks):
+            stored_in, problem = wanted[index][0], examination.problem
+            found[stored_in] = examination
+            if not (problem and problem.environment):
+                stored_in.add({"": msgspec.to_builtins(examination)})
+            advance(1)
+        return [found[stored_in] for stored_in in cache_files]
+
+    def score(self, jobs: Sequence[Job]) -> list[Scored]:
+        """Every cell of each job. The suites must have passed their examinations."""
+        rows: dict[tuple[CacheFile, tuple[Mutant, ...]], PendingRow] = {}
+        by_job = []
+        for job in jobs:
+            stored_in = self._cells(job)
+            if (stored_in, job.mutants) not in rows:
+                row = rows[stored_in, job.mutants] = PendingRow(job, stored_in)
+                stored = stored_in.read()
+                for index, mutant in enumerate(job.mutants):
+                    if verdict := stored.get(self._key(mutant)):
+                        row.put(index, *verdict)
+            by_job.append(rows[stored_in, job.mutants])
+
+        pieces = list(self._divide([row for row in rows.values() if row.missing()]))
+        tasks = [
+            partial(
+                score_cells,
+                row.job.runnable,
+                [row.job.mutants[index] for index in indexes],
+                fork=not row.job.plain,
+                matrix=self._matrix,
+            )
+            for row, indexes in pieces
+        ]
+        advance = self._step("Scoring cells", sum(len(indexes) for _, indexes in pieces))
+        for task, batch in self._pool.run(tasks):
+            row, indexes = pieces[task]
+            row.fault = row.fault or batch.fault
+            verdicts = {indexes[number]: verdict for number, verdict in batch.verdicts.items()}
+            for index, verdict in verdicts.items():
+                row.put(index, *verdict)
+            row.stored_in.add({self._key(row.job.mutants[i]): v for i, v in verdicts.items()})
+            advance(len(verdicts))
+        return [row.scored(complete=self._matrix) for row in by_job]
+
+    def recount(self, jobs: Sequence[Job], expected: Sequence[str]) -> list[str]:
+        """Plain pytest's letters for each job's mutants. `expected` holds the engine's."""
+        cache_files = [self._cache_file("recounts", job) for job in jobs]
+        found = {stored_in: stored_in.read() for stored_in in cache_files}
+        wanted_cells: dict[CacheFile, set[Mutant]] = {stored_in: set() for stored_in in cache_files}
+        kinds: dict[object, list[tuple[Job, CacheFile, list[EngineAnswer]]]] = {}
+        for job, stored_in, letters in zip(jobs, cache_files, expected, strict=True):
+            answers = [
+                answer
+                for answer in self._answers(job, letters)
+                if self._key(answer.mutant) not in found[stored_in]
+                and answer.mutant not in wanted_cells[stored_in]
+            ]
+            wanted_cells[stored_in] |= {answer.mutant for answer in answers}
+            if answers:
+                shares = can_share(job.runnable)
+                kind = (job.code, job.mutants, job.runnable.options, shares or stored_in)
+                kinds.setdefault(kind, []).append((job, stored_in, answers))
+
+        groups = []
+        for members in sorted(kinds.values(), key=len, reverse=True):
+            wanted = min(self._pool.size, len(members) // 2)
+            count = max(wanted, ceil(len(members) / _MOST_SUITES_PER_RUN))
+            groups += [members[start::count] for start in range(count)]
+        tasks = [
+            partial(recount_cells, [(j.runnable, c) for j, _, c in group], group[0][0].code)
+            for group in groups
+        ]
+        advance = self._step("Recounting cells", sum(map(len, wanted_cells.values())))
+        for task, (member, mutant, letter) in self._pool.run(tasks):
+            stored_in = groups[task][member][1]
+            found[stored_in][self._key(mutant)] = letter
+            stored_in.add({self._key(mutant): letter})
+            advance(1)
+        return [
+            "".join(found[stored_in].get(self._key(mutant), _UNSCORED) for mutant in job.mutants)
+            for job, stored_in in zip(jobs, cache_files, strict=True)
+        ]
+
+    def _answers(self, job: Job, letters: str) -> Iterator[EngineAnswer]:
+        stored = self._cells(job).read()
+        for mutant, letter in zip(job.mutants, letters, strict=True):
+            _, tests = stored.get(self._key(mutant), (letter, []))
+            yield EngineAnswer(mutant, letter, tests[0] if tests else None)
+
+    def _divide(self, rows: list[PendingRow]) -> Iterator[tuple[PendingRow, Sequence[int]]]:
+        """Enough tasks for every worker, with the larger suites first."""
+        for row in sorted(rows, key=lambda row: -sum(map(len, row.job.runnable.files.values()))):
+            missing = row.missing()
+            wanted = min(ceil(self._pool.size / len(rows)), len(missing) // _FEWEST_CELLS_PER_TASK)
+            count = max(wanted, ceil(len(missing) / _MOST_CELLS_PER_TASK))
+            for start in range(count):
+                yield row, missing[start::count]
+
+    def _step(self, name: str, total: int) -> Callable[[int], None]:
+        done = 0
+
+        def advance(amount: int) -> None:
+            nonlocal done
+            done += amount
+            if total:
+                self._progress(name, done, total)
+
+        advance(0)
+        return advance
+
+    def _cells(self, job: Job) -> CacheFile:
+        return self._cache_file("cells", job, job.plain, self._matrix)
+
+    def _cache_file(self, kind: str, job: Job, *more: object) -> CacheFile:
+        key = [kind, self._subject.digest, self.sandbox, job.runnable.digest, *more]
+        return CacheFile.of(self._cache / kind, key)
+
+    def _key(self, mutant: Mutant) -> str:
+        """Names the edit, since a person may give the same id to another one."""
+        if mutant not in self._keys:
+            edit = [mutant.file, mutant.line, mutant.column, mutant.find, mutant.replace]
+            self._keys[mutant] = digest_of(edit)[:20]
+        return self._keys[mutant]

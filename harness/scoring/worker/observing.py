@@ -1,0 +1,65 @@
+"""Runs a suite once from the start, on clean code or on a placebo, and says what happened."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from typing import Any
+
+from .folder import Snapshot, overwrite, reusable_bytecode
+from .placebo import disguise
+from .processes import ForkSlot
+from .runner import Limits, Runner
+
+_OUTPUT_BYTES = 1 << 16
+
+
+def observe(
+    request: dict[str, Any], snapshot: Snapshot, slot: ForkSlot, fork: Callable[[], bool]
+) -> dict[str, Any]:
+    files = [os.path.abspath(file) for file in request["modules"].values()]
+    marker = os.path.join(snapshot.root, ".canary")
+    with tempfile.TemporaryFile() as output:
+        snapshot.restore()
+        if request["placebo"]:
+            place_placebos(files, marker)
+        if fork():
+            os.dup2(output.fileno(), 1)
+            os.dup2(output.fileno(), 2)
+            runner = Runner(slot, Limits(request["patience"]), lean=request["lean"])
+            runner.stop_at_failure, runner.note_passes = False, True
+            runner.at_end = lambda: slot.note("origins", _origins(request["modules"]))
+            runner.run(request["arguments"])
+        ending = slot.wait()
+        size = output.seek(0, os.SEEK_END)
+        head = os.pread(output.fileno(), _OUTPUT_BYTES, 0)
+        tail = os.pread(output.fileno(), _OUTPUT_BYTES, max(_OUTPUT_BYTES, size - _OUTPUT_BYTES))
+    imported = os.path.exists(marker)
+    snapshot.restore(keep=reusable_bytecode(files))
+    return {
+        "status": ending.status,
+        "finished": bool(ending.noted("finished")),
+        "hung": ending.expired,
+        "test": ending.test,
+        "passed": ending.noted("passed"),
+        "failed": ending.noted("failed"),
+        "output": (head + tail).decode(errors="replace"),
+        "imported": imported,
+        "origins": next(iter(ending.noted("origins")), {}),
+    }
+
+
+def place_placebos(files: list[str], marker: str) -> None:
+    for path in files:
+        with open(path, "rb") as file:
+            content = file.read()
+        try:
+            overwrite(path, disguise(content, marker))
+        except SyntaxError:
+            continue  # This interpreter cannot import it either.
+
+
+def _origins(modules: dict[str, str]) -> dict[str, str]:
+    """The file from which each of these modules was really imported."""
+    files = {name: getattr(sys.modules.get(name), "__file__", None) for name in modules}
+    return {name: os.path.realpath(file) for name, file in files.items() if file}

@@ -1,0 +1,142 @@
+"""One pytest session in a fork, which keeps its slot told of where it is and what failed."""
+
+import atexit
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from time import perf_counter, process_time
+from typing import NoReturn
+
+import pytest
+
+from .lean import Lean, Unusual, has_foreign_hook
+from .processes import ForkSlot
+
+OUTSIDE_TESTS = ""
+"""Stands for a test's name during start-up, collection and shutdown."""
+
+
+@dataclass
+class Limits:
+    """Seconds that each test may take, by name. Zero is no limit."""
+
+    wall: float
+    cpu: float = 0
+    by_test: dict[str, tuple[float, float]] = field(default_factory=dict)
+
+    def of(self, test: str) -> tuple[float, float]:
+        return self.by_test.get(test, (self.wall, self.cpu))
+
+
+class Runner:
+    """A pytest plugin. A fork taken during the run changes its attributes and carries on."""
+
+    def __init__(self, slot: ForkSlot, limits: Limits, *, lean: bool) -> None:
+        self.slot = slot
+        self.limits = limits
+        self.lean = lean
+        self.stop_at_failure = True
+        self.note_passes = False
+        self.last_test: str | None = None  # Success is declared after this one.
+        self.between_steps: Callable[[], None] = lambda: None
+        self.at_end: Callable[[], None] = lambda: None
+        self.spent: dict[str, tuple[float, float]] = {}  # Wall and CPU seconds, by test.
+        self._test = OUTSIDE_TESTS
+        self._began = perf_counter(), process_time()
+
+    def run(self, arguments: list[str]) -> NoReturn:
+        """Do what `python -m pytest` does, down to the exit status."""
+        status = 1
+        try:
+            sys.argv = [os.path.join(os.path.dirname(pytest.__file__), "__main__.py"), *arguments]
+            self.start_clock()
+            self.between_steps()
+            try:
+                status = int(pytest.main(arguments, plugins=[self]))
+            except SystemExit as error:
+                status = error.code if isinstance(error.code, int) else int(error.code is not None)
+            except BaseException:
+                traceback.print_exc()
+            threading._shutdown()  # type: ignore[attr-defined]
+            atexit._run_exitfuncs()
+            if self.slot.is_mine:
+                self._enter(OUTSIDE_TESTS)
+                self.at_end()
+                self.slot.note("finished")
+            sys.stdout.flush()
+            sys.stderr.flush()
+        finally:
+            os._exit(status)
+
+    def start_clock(self) -> None:
+        wall, cpu = self.limits.of(self._test)
+        self.slot.begin(self._test, wall)
+        if cpu:
+            # Unhandled, this signal ends even a loop in native code.
+            signal.setitimer(signal.ITIMER_PROF, cpu)
+
+    def give_up(self, reason: str) -> NoReturn:
+        self.slot.note(reason)
+        os._exit(1)
+
+    def pytest_collectstart(self, collector: pytest.Collector) -> None:
+        if isinstance(collector, pytest.File):
+            self.between_steps()
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self._fail(report.nodeid)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if self.note_passes and report.when == "call" and report.passed:
+            self.slot.note("passed", report.nodeid)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
+        config = session.config
+        if session.testsfailed or config.option.collectonly:
+            return None
+        if has_foreign_hook(config, "runtestloop") and not self.note_passes:
+            self.give_up("unsupported")
+        if has_foreign_hook(config, "runtestloop"):
+            return None
+        lean = Lean(session)
+        for index, item in enumerate(session.items):
+            following = session.items[index + 1] if index + 1 < len(session.items) else None
+            self._enter(item.nodeid)
+            self.between_steps()
+            failures = session.testsfailed
+            if self.lean and lean.suits(item):
+                try:
+                    session.testsfailed += not lean.passes(item, following)
+                except Unusual:
+                    self.give_up("unusual")
+            else:
+                config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+            if session.testsfailed > failures:
+                self._fail(item.nodeid)
+            elif item.nodeid == self.last_test:
+                os._exit(0)
+            if session.shouldfail:
+                raise session.Failed(session.shouldfail)
+            if session.shouldstop:
+                raise session.Interrupted(session.shouldstop)
+        self._enter(OUTSIDE_TESTS)
+        return True
+
+    def _enter(self, test: str) -> None:
+        now = perf_counter(), process_time()
+        wall, cpu = self.spent.get(self._test, (0, 0))
+        self.spent[self._test] = wall + now[0] - self._began[0], cpu + now[1] - self._began[1]
+        self._test, self._began = test, now
+        self.start_clock()
+
+    def _fail(self, test: str) -> None:
+        if self.slot.is_mine:
+            self.slot.note("failed", test)
+        if self.stop_at_failure:
+            os._exit(1)

@@ -1,0 +1,50 @@
+"""Adds cells up by arm. Nothing unscored is ever dropped, except to show what that would hide."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from statistics import fmean
+
+from harness.model import BASELINE
+from harness.record.results import ArmScore, Count, Row
+
+
+def arms(count: Count) -> tuple[ArmScore, ...]:
+    rows = defaultdict(list)
+    for row in count.suites:
+        rows[row.arm].append(row)
+    return tuple(_score(arm, rows[arm], count) for arm in count.settings.arms)
+
+
+def baseline(count: Count) -> ArmScore:
+    return _score(BASELINE, list(count.baselines.values()), count)
+
+
+def _score(arm: str, rows: Sequence[Row], count: Count) -> ArmScore:
+    sizes = {target: len(mutants) for target, mutants in count.mutants.items()}
+
+    def totals(rows: Sequence[Row], caught: Callable[[Row], int]) -> tuple[float, float]:
+        """Mutants caught over all targets, and the mean of the targets' shares."""
+        by_target = defaultdict(list)
+        for row in rows:
+            by_target[row.target].append(caught(row))
+        means = {target: fmean(values) for target, values in by_target.items()}
+        return sum(means.values()), fmean(means[target] / sizes[target] for target in means)
+
+    least = totals(rows, lambda row: row.caught)
+    most = totals(rows, lambda row: row.caught if row.scored else sizes[row.target])
+    complete = all(row.scored for row in rows)
+    ran = [row for row in rows if row.problem is None]
+    every_target = {row.target for row in ran} == set(sizes)
+    dropped = totals(ran, lambda row: row.caught) if ran else (None, None)
+    return ArmScore(
+        arm=arm,
+        planned=len(rows),
+        scored=sum(row.scored for row in rows),
+        n_mutants=sum(sizes.values()),
+        mean_caught=least[0] if complete else None,
+        caught_range=(least[0], most[0]),
+        score=least[1] if complete else None,
+        score_range=(least[1], most[1]),
+        score_if_dropped=dropped[1],
+        caught_if_dropped=dropped[0] if every_target else None,
+    )

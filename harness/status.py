@@ -1,0 +1,123 @@
+"""A count as it stands today: verified, checked for staleness, and with its next step.
+
+The hook calls this at every stop, so the plan is parsed only when its file has changed.
+"""
+
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from harness.errors import InputError
+from harness.model import digest
+from harness.policy.conclusion import conclude
+from harness.policy.next_step import Guidance, guide
+from harness.record.folder import is_run_folder
+from harness.record.history import Counted, Inputs, Noted
+from harness.record.ledger import Record
+from harness.record.results import Assessment, Count
+from harness.subject import environment
+from harness.subject.survey import survey
+
+
+@dataclass(frozen=True)
+class Status:
+    record: Record
+    counted: Counted
+    experiment: Path | None  # None for a run folder that is away from its experiment file.
+    stale: tuple[str, ...]  # The reasons; empty while the count is fresh.
+
+    @cached_property
+    def count(self) -> Count:
+        return self.record.count(self.counted)
+
+    @property
+    def assessment(self) -> Assessment:
+        return self.counted.assessment
+
+    @property
+    def conclusion(self) -> str:
+        return conclude(self.count, self.assessment, self.stale)
+
+    @cached_property
+    def guidance(self) -> Guidance:
+        history = self.record.history
+        latest = self.record.counted()
+        if latest is not self.counted:
+            step = f"Count {latest.number} came after this one: see `harness check`."
+            return Guidance(next=step, remedy_open=False)
+        experiment = os.path.relpath(self.experiment or "experiment.yaml")
+        return guide(self.count, self.assessment, history, self.stale, experiment)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        later = self.record.history.since(Counted).all(Noted)
+        noted = [note.text for note in later if self.counted is self.record.counted()]
+        return tuple(dict.fromkeys([*self.count.warnings, *noted]))
+
+
+def locate(path: Path) -> Path:
+    """The run folder that an experiment file, its folder or a run folder stands for."""
+    if is_run_folder(path):
+        return path
+    from harness.plan import load_plan
+
+    return load_plan(path).output
+
+
+def read(path: Path, count: int | None = None) -> Status:
+    """The status of the latest count, or of an earlier one, which is history and never stale."""
+    record = Record(locate(path))
+    counted = record.counted(count)
+    if is_run_folder(path):
+        experiment = Path(os.path.normpath(path.resolve() / counted.inputs.experiment))
+    else:
+        experiment = path / "experiment.yaml" if path.is_dir() else path
+    found = experiment if experiment.is_file() else None
+    stale = []
+    if counted is record.counted():
+        if record.history.unfinished:
+            stale.append("a later run is unfinished")
+        if found:
+            stale += _changes(counted.inputs, found)
+    return Status(record, counted, found, tuple(stale))
+
+
+def text_digest(content: bytes) -> str:
+    """The same whichever line ends a checkout gave the text."""
+    return digest(content.replace(b"\r\n", b"\n"))
+
+
+def file_digest(file: Path) -> str:
+    return text_digest(file.read_bytes()) if file.is_file() else ""
+
+
+def _changes(inputs: Inputs, experiment: Path) -> list[str]:
+    base, source = experiment.parent, inputs.source
+    if file_digest(experiment) != inputs.text and not _same_plan(inputs, experiment):
+        return ["the plan has changed"]
+    changes = [
+        f"{name} has changed"
+        for name, expected in inputs.files.items()
+        if file_digest(base / name) != expected
+    ]
+    if source.path:  # A pinned release cannot change.
+        root = base / os.path.expanduser(source.path)
+        if not root.is_dir():
+            changes.append(f"the subject is no longer at {source.path}")
+        elif survey(root, source, base).identity != inputs.subject:
+            changes.append("the subject has changed")
+    python = str(environment.interpreter(source.python, base)) if source.python else None
+    recipe = environment.Recipe(python=python, requirements=inputs.requirements)
+    if environment.differs(recipe, inputs.environment, inputs.python):
+        changes.append("the environment has changed")
+    return changes
+
+
+def _same_plan(inputs: Inputs, experiment: Path) -> bool:
+    from harness.plan import load_plan
+
+    try:
+        return load_plan(experiment).digest == inputs.plan
+    except InputError:
+        return False

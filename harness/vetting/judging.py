@@ -1,0 +1,92 @@
+"""Vets a suite's latest attempt: may it be scored, and if not, whose fault is that?
+
+The engine runs it on clean code (scoring/examination.py). This adds what shows in its source
+(source_review.py) and, for a repair, what it lost against the attempts before it (repairs.py).
+"""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+
+from harness.errors import HarnessError
+from harness.model import Files, Finding, Problem, Reason, Severity, digest_of
+from harness.record.suite_state import SuiteState
+from harness.scoring import Examination, Job, Scorer
+from harness.subject.snapshot import Subject
+from harness.vetting.repairs import compare_attempts
+from harness.vetting.source_review import review
+
+_EMPTY_SUITE = {"test_nothing.py": b"def test_nothing():\n    pass\n"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Candidate:
+    job: Job  # Of the latest version.
+    versions: Sequence[Files]  # Of every attempt that delivered files, the latest last.
+    accepted: bool  # A person took it as it stands, so weakening is no bar.
+
+
+def conditions(subject: Subject) -> str:
+    """Identifies the subject and the environment. A vetting holds while they are the same."""
+    return digest_of([subject.identity, subject.environment.digest])[:16]
+
+
+def is_due(state: SuiteState, subject: Subject, *, retry_faults: bool) -> bool:
+    """Whether a suite's latest attempt lacks a vetting that still holds."""
+    if not state.last or state.last.attempted.problem:
+        return False
+    vetted = state.vetting
+    if not vetted or (vetted.context, vetted.accepted) != (conditions(subject), state.accepted):
+        return True
+    return retry_faults and vetted.problem is not None and vetted.problem.environment
+
+
+def vet(
+    subject: Subject, scorer: Scorer, candidates: Sequence[Candidate], threads: int
+) -> Iterator[Examination]:
+    """Each candidate's examination in turn, with its final problem and all its findings."""
+    jobs = [candidate.job for candidate in candidates]
+    examinations = scorer.examine(jobs)
+    if any(map(_blames_writer, examinations)):
+        (empty,) = scorer.examine([replace(jobs[0], runnable=subject.suite(_EMPTY_SUITE))])
+        examinations = [_excused(each, empty) for each in examinations]
+    with ThreadPoolExecutor(threads) as pool:
+        yield from pool.map(lambda *pair: _judge(subject, *pair), candidates, examinations)
+
+
+def _blames_writer(examination: Examination) -> bool:
+    return examination.problem is not None and examination.problem.needs_repair
+
+
+def _excused(examination: Examination, empty: Examination) -> Examination:
+    """No writer is blamed in a subject where even a test that does nothing cannot pass."""
+    if not (empty.problem and _blames_writer(examination)):
+        return examination
+    detail = (
+        "Even an empty test cannot pass here, so check pytest's settings, and that subject.support "
+        f"has all that its conftest files need. {empty.problem.detail}"
+    )
+    return replace(empty, problem=_fault(detail))
+
+
+def _judge(subject: Subject, candidate: Candidate, examination: Examination) -> Examination:
+    *earlier, files = candidate.versions
+    problem = examination.problem
+    findings: list[Finding] = [*examination.findings, *review(files)]
+    # A failing suite leaves checks unexecuted, so it cannot be compared. Its repair will be.
+    if earlier and (problem is None or problem.reason is Reason.NO_TESTS):
+        try:
+            findings += compare_attempts(subject, earlier, files)
+        except HarnessError as error:
+            return replace(examination, problem=_fault(str(error)), findings=tuple(findings))
+    findings = list(dict.fromkeys(findings))
+    blocking = [f for f in findings if f.severity is Severity.BLOCKING]
+    blocking = [f for f in blocking if f not in examination.findings]
+    if blocking and not candidate.accepted and not (problem and problem.environment):
+        more = f" ({len(blocking) - 1} more)" if len(blocking) > 1 else ""
+        problem = Problem(reason=Reason.WEAKENED, detail=f"{blocking[0]}{more}")
+    return replace(examination, problem=problem, findings=tuple(findings))
+
+
+def _fault(detail: str) -> Problem:
+    return Problem(reason=Reason.SCORING_ERROR, detail=detail, environment=True)

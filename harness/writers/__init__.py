@@ -1,0 +1,8 @@
+"""Gets suites from whoever writes them: a folder, a program, an agent's CLI or a chat model."""
+
+from harness.writers.assignment import Assignment, Delivery
+from harness.writers.effort_file import read_effort
+from harness.writers.folder import collect, hand_out
+from harness.writers.tries import preflight, write
+
+__all__ = ["Assignment", "Delivery", "collect", "hand_out", "preflight", "read_effort", "write"]

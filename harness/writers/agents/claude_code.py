@@ -1,0 +1,158 @@
+"""Claude Code, headless."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, field
+
+from harness.writers.agents.driver import Agent
+from harness.writers.agents.stream import AgentRun, events, worth_waiting
+from harness.writers.assignment import OUT_OF_TOKENS, environment_fault, writer_fault
+from harness.writers.redaction import excerpt
+
+_TOOLS = "Read,Write,Edit,Bash,Glob,Grep"
+_WRITING_TOOLS = ("Write", "Edit")
+_CAPS = {"error_max_turns": "turns", "error_max_budget_usd": "spending"}
+# When Claude Code itself runs the harness, these would tie the writer to that conversation.
+_PARENT = (
+    "CLAUDECODE",
+    "CLAUDE_PID",
+    "CLAUDE_CODE_CHILD_",
+    "CLAUDE_CODE_MESSAGING_",
+    "CLAUDE_CODE_SESSION_",
+)
+
+
+class _Block(Struct):
+    type: str
+    text: str = ""
+    id: str = ""
+    name: str = ""
+    input: dict[str, Any] = {}
+    tool_use_id: str = ""
+
+
+class _Usage(Struct):
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_read_input_tokens: int | None = None
+    cache_creation_input_tokens: int | None = None
+
+    @property
+    def tokens(self) -> int:
+        cached = (self.cache_read_input_tokens or 0) + (self.cache_creation_input_tokens or 0)
+        return self.input_tokens + self.output_tokens + cached
+
+
+class _ModelUsage(_Usage, rename="camel"):
+    # Repeated, because `rename` passes over inherited fields.
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_read_input_tokens: int | None = None
+    cache_creation_input_tokens: int | None = None
+    cost: float = field(name="costUSD", default=0)
+    cost_basis: str = "unknown"
+
+
+class _Message(Struct):
+    id: str = ""
+    content: list[_Block] = []
+    usage: _Usage = field(default_factory=_Usage)
+
+
+class _Denial(Struct):
+    tool_use_id: str
+
+
+class _Event(Struct):
+    type: str
+    subtype: str = ""
+    message: _Message = field(default_factory=_Message)
+    error: str | None = None
+    fallback_model: str = ""
+    is_error: bool = False
+    result: str = ""
+    errors: list[str] = []
+    api_error_status: int | None = None
+    permission_denials: list[_Denial] = []
+    models: dict[str, _ModelUsage] = field(name="modelUsage", default_factory=dict)
+
+
+class ClaudeCode(Agent):
+    program = "claude"
+    package = "@anthropic-ai/claude-code"
+
+    def arguments(self, model: str) -> list[str]:
+        return [
+            *("-p", "--output-format", "stream-json", "--verbose", f"--model={model}"),
+            *("--safe-mode", "--setting-sources", "", "--strict-mcp-config"),
+            *("--disable-slash-commands", "--no-session-persistence"),
+            *("--tools", _TOOLS, "--allowedTools", _TOOLS, "--permission-mode", "dontAsk"),
+        ]
+
+    def prepare(self, variables: dict[str, str], scratch: Path) -> dict[str, str]:
+        return {name: value for name, value in variables.items() if not name.startswith(_PARENT)}
+
+    def read(self, stdout: str, stderr: str) -> AgentRun:
+        run = AgentRun()
+        calls: dict[str, _Block] = {}
+        provisional: dict[str, int] = {}  # Each block of a message repeats its usage.
+        result, error, substitute = None, None, ""
+        for event in events(stdout, _Event):
+            if event.type == "result":
+                result = event
+            elif event.subtype == "api_retry":
+                run.retrying = True
+            elif event.subtype == "model_fallback":
+                substitute = event.fallback_model
+            elif event.type == "assistant":
+                error = event.error
+                if error:  # The CLI's words, not the model's.
+                    continue
+                run.retrying = False
+                provisional[event.message.id] = event.message.usage.tokens
+            for block in event.message.content:
+                if block.type == "tool_use":
+                    calls[block.id] = block
+                    run.tools[block.id] = False
+                elif block.type == "tool_result" and block.tool_use_id in calls:
+                    run.tools[block.tool_use_id] = True
+                elif block.type == "text" and event.type == "assistant":
+                    run.report = block.text
+        denied = {denial.tool_use_id for denial in result.permission_denials} if result else set()
+        writes = {id for id, call in calls.items() if call.name in _WRITING_TOOLS}
+        run.writes_refused = bool(writes) and writes <= denied
+        run.commands = [
+            str(call.input.get("command", ""))
+            for call in calls.values()
+            if call.name == "Bash" and call.id not in denied
+        ]
+        run.tokens = sum(provisional.values()) if provisional else None
+        if result:
+            _close(run, result, error)
+        if substitute:
+            run.transient = False
+            run.problem = environment_fault(
+                f"claude switched to {substitute}, which is not this arm's model. Give a full "
+                "model id, not an alias."
+            )
+        return run
+
+
+def _close(run: AgentRun, result: _Event, error: str | None) -> None:
+    run.ended = True
+    if models := result.models.values():  # Unlike `usage`, this includes subagents.
+        run.tokens = sum(model.tokens for model in models)
+        known = [model.cost for model in models if model.cost_basis != "unknown"]
+        guessed = [model.cost for model in models if model.cost_basis == "unknown"]
+        run.cost = sum(known) if known else None
+        run.guessed_cost = sum(guessed) if guessed else None
+    if result.subtype in _CAPS:
+        run.problem = writer_fault(f"The agent reached its cap on {_CAPS[result.subtype]}.")
+    elif result.is_error and error == "max_output_tokens":
+        run.problem = OUT_OF_TOKENS
+    elif result.is_error:
+        said = result.result or " ".join(result.errors) or result.subtype
+        run.problem = environment_fault(f"claude failed: {excerpt(said)}")
+        status = result.api_error_status
+        run.transient = worth_waiting(status) if status else error == "server_error"

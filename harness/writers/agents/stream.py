@@ -1,0 +1,40 @@
+"""What an agent's event stream says happened, in terms that hold for every CLI."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import msgspec
+
+from harness.model import Problem
+
+T = TypeVar("T")
+
+
+@dataclass(kw_only=True)
+class AgentRun:
+    ended: bool = False  # The closing event came.
+    problem: Problem | None = None
+    transient: bool = False
+    report: str = ""
+    tools: dict[str, bool] = field(default_factory=dict)  # By call id: whether it has returned.
+    commands: list[str] = field(default_factory=list)
+    tokens: int | None = None  # Input, cached or not, and output.
+    cost: float | None = None
+    guessed_cost: float | None = None  # For models whose price the CLI does not know.
+    retrying: bool = False  # The latest word from the provider was a failure.
+    writes_refused: bool = False  # The model tried to write, and the CLI never let it.
+
+
+def events(stream: str, kind: type[T]) -> Iterator[T]:
+    """The lines that fit `kind`. CLIs add types of event between releases, and print warnings."""
+    decoder = msgspec.json.Decoder(kind)
+    for line in stream.split("\n"):
+        with contextlib.suppress(msgspec.DecodeError):
+            yield decoder.decode(line)
+
+
+def worth_waiting(status: int) -> bool:
+    """Whether an HTTP status means that the provider is busy or down, not that we are wrong."""
+    return status in (408, 409, 429) or status >= 500

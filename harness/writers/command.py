@@ -1,0 +1,99 @@
+"""The `command` writer: any program, with the prompt on its standard input."""
+
+import os
+import shutil
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+from harness.errors import InputError
+from harness.model import Effort, Figures, Problem
+from harness.writers import process, prompts, workspace
+from harness.writers.assignment import (
+    INTERRUPTED,
+    Assignment,
+    Try,
+    environment_fault,
+    writer_fault,
+)
+from harness.writers.effort_file import read_effort
+from harness.writers.process import Ending, Finished
+from harness.writers.redaction import excerpt, redact
+from harness.writers.suite_files import EFFORT_FILE
+
+_LONGEST_REPORT = 20_000  # Characters. The transcript has the rest.
+_TRY_AGAIN = os.EX_TEMPFAIL
+_CANNOT_RUN = (os.EX_UNAVAILABLE, 126, 127)  # The last two are the shell's.
+
+
+def resolve(words: list[str], base: Path) -> list[str]:
+    """The command as it runs from a workspace: files beside the experiment get absolute paths."""
+    program, *arguments = words
+    beside = str(base.absolute() / os.path.expanduser(program))
+    found = shutil.which(beside) if os.sep in program else shutil.which(program)
+    if not (found := found or shutil.which(beside)):
+        raise InputError(
+            f"The writer's command {program!r} is not an executable file on PATH or in {base}. "
+            "Install it, make it executable, or correct writer.command."
+        )
+    files = [base.absolute() / argument for argument in arguments]
+    return [
+        os.path.abspath(found),
+        *(str(f) if os.path.isfile(f) else a for a, f in zip(arguments, files, strict=True)),
+    ]
+
+
+def try_once(assignment: Assignment, stop: threading.Event) -> Try:
+    assert assignment.spec.command
+    prompt = prompts.for_workspace(assignment)
+    with process.scratch_folder() as scratch:
+        tree, effort_file = scratch / "workspace", scratch / EFFORT_FILE
+        workspace.create(assignment, tree)
+        finished = process.run(
+            resolve(assignment.spec.command, assignment.base),
+            stdin=prompt,
+            scratch=scratch,
+            tree=tree,
+            variables=workspace.variables(tree)
+            | {
+                "HARNESS_SUITE": assignment.slot.name,
+                "HARNESS_REVISION": str(assignment.revision),
+                "HARNESS_ATTEMPT": str(assignment.attempt),
+                "HARNESS_SUITE_FOLDER": workspace.draft_folder(assignment.subject),
+                "HARNESS_EFFORT_FILE": str(effort_file),
+            },
+            timeout=assignment.spec.timeout,
+            stop=stop,
+        )
+        left = workspace.collect_draft(assignment.subject, tree)
+        problem, said = _problem(finished, assignment.spec.timeout), Figures()
+        try:
+            if effort_file.is_file():
+                # Its seconds were measured here, and no work may be on both sides.
+                said = replace(read_effort(effort_file), seconds=None)
+        except InputError as error:
+            detail = str(error).replace(str(effort_file), "$HARNESS_EFFORT_FILE")
+            problem = problem or environment_fault(detail)
+    delivery = replace(
+        left,
+        problem=problem or left.problem,
+        prompt=prompt,
+        transcript=finished.transcript,
+        report=redact(finished.stdout).strip()[-_LONGEST_REPORT:],
+        effort=Effort(verified=Figures(seconds=finished.seconds), self_reported=said),
+    )
+    busy = finished.ending is Ending.EXITED and finished.status == _TRY_AGAIN
+    return Try(delivery, transient=busy)
+
+
+def _problem(finished: Finished, timeout: float) -> Problem | None:
+    if finished.ending is Ending.STOPPED:
+        return INTERRUPTED
+    if finished.ending is Ending.TIMED_OUT:
+        return writer_fault(f"The command did not finish within {timeout:g} seconds.")
+    if not finished.status:
+        return None
+    last_line = (finished.stderr.strip() or finished.stdout.strip()).rpartition("\n")[2]
+    detail = f"The command exited with status {finished.status}. {excerpt(last_line)}".strip()
+    outside = finished.status in (_TRY_AGAIN, *_CANNOT_RUN)
+    return environment_fault(detail) if outside else writer_fault(detail)

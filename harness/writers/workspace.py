@@ -1,0 +1,84 @@
+"""The copy of the subject that one writer works in."""
+
+import os
+import posixpath
+import shlex
+from pathlib import Path
+
+from harness.model import Files
+from harness.subject.snapshot import Subject
+from harness.writers import suite_files
+from harness.writers.assignment import Assignment, Delivery
+
+TOOLS = ".harness"
+
+# Tests left outside the draft folder are kept below this name, so that a repair can put them back
+# where their writer will look for them.
+_STRAYS = "workspace/"
+
+
+def draft_folder(subject: Subject) -> str:
+    """Where writers put a suite: beside where it is scored, so the same conftest files apply."""
+    return posixpath.normpath(posixpath.join(subject.suite_folder, "suite_draft"))
+
+
+def place(subject: Subject, path: str) -> str:
+    """Where a file of a suite is in a workspace."""
+    if path.startswith(_STRAYS) and path.removeprefix(_STRAYS) not in subject.files:
+        return path.removeprefix(_STRAYS)
+    return f"{draft_folder(subject)}/{path}"
+
+
+def create(assignment: Assignment, tree: Path) -> None:
+    subject = assignment.subject
+    previous = assignment.previous or {}
+    subject.lay_out(tree, {place(subject, path): content for path, content in previous.items()})
+    (tree / draft_folder(subject)).mkdir(parents=True, exist_ok=True)
+    (tree / TOOLS).mkdir(exist_ok=True)
+    pytest = ["-m", "pytest", *subject.pytest_options, *subject.suite_options]
+    for name, arguments in {"python": [], "python3": [], "pytest": pytest}.items():
+        # pytest's options name files relative to the root.
+        go = f"cd {shlex.quote(str(tree))} || exit\n" if arguments else ""
+        script = tree / TOOLS / name
+        script.write_text(
+            f"#!/bin/sh\n{go}export PYTHONPATH={shlex.quote(subject.python_path(tree))}\n"
+            f'exec {shlex.join([str(subject.environment.python), *arguments])} "$@"\n',
+            encoding="utf-8",
+        )
+        script.chmod(0o755)
+
+
+def variables(tree: Path) -> dict[str, str]:
+    """The user's environment, where logins and keys are, less what points back at the project."""
+    dropped = {"OLDPWD", "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"}
+    return {name: value for name, value in os.environ.items() if name not in dropped} | {
+        "PWD": str(tree),
+        "GIT_CEILING_DIRECTORIES": str(tree.parent),
+    }
+
+
+def collect_draft(subject: Subject, tree: Path) -> Delivery:
+    """The suite that a writer left in `tree`, and the files of the subject that it changed."""
+    draft = f"{draft_folder(subject)}/"
+    edits = tuple(path for path in sorted(subject.files) if _differs(tree, path, subject.files))
+    try:
+        new = {path: file for path, file in suite_files.walk(tree) if path not in subject.files}
+        found = {p.removeprefix(draft): file for p, file in new.items() if p.startswith(draft)}
+        strays = {_STRAYS + p: file for p, file in new.items() if not p.startswith(draft)}
+        # Without a test among them, they are notes and scratch work.
+        if any(map(suite_files.is_test, strays)):
+            found |= strays
+        files, problem = suite_files.read(found, tree)
+    except OSError as error:
+        detail = f"{os.path.relpath(error.filename or tree, tree)}: {error.strerror}."
+        files, problem = {}, suite_files.unreadable(detail)
+    return Delivery(files=files, problem=problem, subject_edits=edits)
+
+
+def _differs(tree: Path, path: str, originals: Files) -> bool:
+    file, original = tree / path, originals[path]
+    try:
+        same_size = file.is_file() and file.stat().st_size == len(original)
+        return not same_size or file.read_bytes() != original
+    except OSError:
+        return True

@@ -1,1 +1,0 @@
-"""The run folder: a hash-chained ledger, and the evidence that it refers to."""

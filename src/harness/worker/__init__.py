@@ -1,1 +1,0 @@
-"""Runs in the subject's interpreter, on the standard library and pytest. Never imported here."""

@@ -1,8 +1,0 @@
-"""Gets suites from whoever writes them: a folder, a program, an agent's CLI or a chat model."""
-
-from harness.writers.assignment import Assignment, Delivery
-from harness.writers.attempts import preflight, write
-from harness.writers.effort_file import read_effort
-from harness.writers.folder import collect, hand_out
-
-__all__ = ["Assignment", "Delivery", "collect", "hand_out", "preflight", "read_effort", "write"]

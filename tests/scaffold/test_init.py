@@ -1,0 +1,82 @@
+"""`harness init`, on projects as it finds them."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+from helpers import SHOP, Experiment, excluded, suite
+
+PROJECT = {
+    "pyproject.toml": '[project]\nname = "shop"\nversion = "1"\n',
+    "src/shop/__init__.py": SHOP,
+    "tests/test_shop.py": suite("small", "large", "edge"),
+    "docs/conf.py": "def setup(app):\n    return app\n",
+}
+
+
+def plan_of(project):
+    return yaml.safe_load((project.folder / "experiment.yaml").read_bytes())
+
+
+@pytest.mark.slow
+def test_the_experiment_runs_and_its_assignments_lead_to_an_open_gate(tmp_path):
+    project = Experiment(tmp_path / "my shop").write(PROJECT)
+    assert "shop: src/shop/__init__.py; baseline: tests/test_shop.py" in project("init").stdout
+    check = project.run()
+    assert list(excluded(check).values()) == ["missing"] * 6
+    assert check["baseline"]["score"] == 1
+
+    for job in json.loads(project("assignments", "--json").stdout)["assignments"]:
+        assert not list(Path(job["workspace"]).rglob("test_*.py"))
+        tests = suite("small", "large", "edge", note=job["suite"])
+        Path(job["deliver_from"], "test_it.py").write_text(tests)
+        shutil.copytree(job["deliver_from"], job["deliver_to"])
+    assert project.run()["gate"] == "open"
+
+
+def test_a_project_elsewhere_is_named_by_a_relative_path_and_left_alone(tmp_path):
+    project = Experiment(tmp_path / "no: 4.10 #").write(PROJECT)
+    before = sorted(project.folder.rglob("*"))
+    beside = Experiment(tmp_path / "experiment").write({"notes.txt": ""})
+    beside("init", project.folder)
+    assert plan_of(beside)["subject"] == {"path": "../no: 4.10 #"}
+    assert "6 suites" in beside("run", "--dry-run").stdout
+    assert sorted(project.folder.rglob("*")) == before
+
+
+def test_the_projects_interpreter_and_test_requirements_are_found(tmp_path):
+    groups = '[dependency-groups]\nmocks = ["pytest-mock"]\ntest = [{include-group = "mocks"}]\n'
+    project = Experiment(tmp_path).write(PROJECT | {"pyproject.toml": groups})
+    project.write({".venv/pyvenv.cfg": "", ".venv/bin/activate": ""})
+    (tmp_path / ".venv/bin/python").symlink_to(sys.executable)
+    project("init")
+    assert plan_of(project)["subject"] == {
+        "path": ".",
+        "python": ".venv/bin/python",
+        "install": ["pytest-mock", "pytest"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("files", "baseline"),
+    [({"checks/tests/test_all.py": suite("edge")}, ["checks/tests"]), ({}, [])],
+)
+def test_a_module_without_its_own_tests_gets_all_there_are(tmp_path, files, baseline):
+    project = Experiment(tmp_path).write({"shop.py": SHOP} | files)
+    assert ("none found" in project("init").stdout) == (not baseline)
+    assert plan_of(project)["targets"] == {"shop": {"code": ["shop.py"], "baseline": baseline}}
+
+
+@pytest.mark.parametrize("arguments", [[], ["--example"]])
+def test_an_existing_experiment_is_never_overwritten(tmp_path, arguments):
+    project = Experiment(tmp_path).write(PROJECT | {"experiment.yaml": "mine"})
+    before = sorted(tmp_path.rglob("*"))
+    assert "exists already" in project("init", *arguments, status=2).stderr
+    assert (plan_of(project), sorted(tmp_path.rglob("*"))) == ("mine", before)
+
+
+def test_a_folder_without_code_is_pointed_to_the_example(tmp_path):
+    assert "harness init --example" in Experiment(tmp_path)("init", status=2).stderr
