@@ -208,17 +208,3 @@ class Slot:
     @property
     def name(self) -> str:
         return f"{self.arm}/{self.target}/{self.replicate}"
-
-
-@dataclass(frozen=True, kw_only=True)
-class SubjectSource:
-    """All that the plan says about the subject. With it, staleness is judged without the plan."""
-
-    path: str | None = None  # Relative to the experiment file, as is `python`.
-    package: str | None = None
-    python: str | None = None
-    install: tuple[str, ...] = ()
-    support: tuple[str, ...] | None = None  # Relative to the subject, as are the next two.
-    code: tuple[str, ...] = ()
-    baseline: tuple[str, ...] = ()
-    own: tuple[str, ...] = ()  # Globs for the experiment's files, which are never the subject's.

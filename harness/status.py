@@ -1,23 +1,17 @@
-"""A count as it stands today: verified, checked for staleness, and with its next step.
-
-The hook calls this at every stop, so the plan is parsed only when its file has changed.
-"""
+"""A count as it stands today: verified, checked for staleness, and with its next step."""
 
 import os
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from harness.errors import InputError
-from harness.model import digest
+from harness import staleness
 from harness.policy.conclusion import conclude
 from harness.policy.next_step import Guidance, guide
 from harness.record.folder import is_run_folder
-from harness.record.history import Counted, Inputs, Noted
+from harness.record.history import Counted, Noted
 from harness.record.ledger import Record
 from harness.record.results import Assessment, Count
-from harness.subject import environment
-from harness.subject.survey import survey
 
 
 @dataclass(frozen=True)
@@ -79,45 +73,5 @@ def read(path: Path, count: int | None = None) -> Status:
         if record.history.unfinished:
             stale.append("a later run is unfinished")
         if found:
-            stale += _changes(counted.inputs, found)
+            stale += staleness.changes(counted.inputs, found, record.store)
     return Status(record, counted, found, tuple(stale))
-
-
-def text_digest(content: bytes) -> str:
-    """The same whichever line ends a checkout gave the text."""
-    return digest(content.replace(b"\r\n", b"\n"))
-
-
-def file_digest(file: Path) -> str:
-    return text_digest(file.read_bytes()) if file.is_file() else ""
-
-
-def _changes(inputs: Inputs, experiment: Path) -> list[str]:
-    base, source = experiment.parent, inputs.source
-    if file_digest(experiment) != inputs.text and not _same_plan(inputs, experiment):
-        return ["the plan has changed"]
-    changes = [
-        f"{name} has changed"
-        for name, expected in inputs.files.items()
-        if file_digest(base / name) != expected
-    ]
-    if source.path:  # A pinned release cannot change.
-        root = base / os.path.expanduser(source.path)
-        if not root.is_dir():
-            changes.append(f"the subject is no longer at {source.path}")
-        elif survey(root, source, base).identity != inputs.subject:
-            changes.append("the subject has changed")
-    python = str(environment.interpreter(source.python, base)) if source.python else None
-    recipe = environment.Recipe(python=python, requirements=inputs.requirements)
-    if environment.differs(recipe, inputs.environment, inputs.python):
-        changes.append("the environment has changed")
-    return changes
-
-
-def _same_plan(inputs: Inputs, experiment: Path) -> bool:
-    from harness.plan import load_plan
-
-    try:
-        return load_plan(experiment).digest == inputs.plan
-    except InputError:
-        return False

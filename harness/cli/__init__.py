@@ -10,7 +10,7 @@ from typing import Annotated, cast
 
 import typer
 
-from harness.cli import audit, check, decide, hook, init, listings, report, run
+from harness.cli import assignments, audit, check, decide, hook, init, log, mutants, report, run
 from harness.errors import HarnessError, InputError
 
 INTERNAL_ERROR = 4
@@ -22,9 +22,9 @@ for command in (
     run.run,
     check.check,
     report.report,
-    listings.mutants,
-    listings.assignments,
-    listings.log,
+    mutants.mutants,
+    assignments.assignments,
+    log.log,
     decide.decide,
     audit.audit,
 ):

@@ -6,11 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from harness.cli import arguments, terminal
-from harness.errors import InputError
+from harness.cli import arguments, draft, terminal
 
 if TYPE_CHECKING:
-    from harness.drafts.draft import ClaimFinding
     from harness.status import Status
 
 
@@ -41,7 +39,7 @@ def check(
         extras["claim"] = {"name": claim, "supported": supported}
         passed &= supported
     if report:
-        extras["report"] = {"file": str(report), "findings": _review(report, now)}
+        extras["report"] = draft.review_file(report, now)
         passed &= not extras["report"]["findings"]
 
     if as_json:
@@ -53,45 +51,8 @@ def check(
         if claim:
             summary.show_claim(extras["claim"]["supported"], now)
         if report:
-            summary.show_draft(report, extras["report"]["findings"])
+            draft.show(extras["report"])
     raise typer.Exit(0 if passed else 1)
-
-
-def _review(draft: Path, now: "Status") -> list["ClaimFinding"]:
-    from harness.drafts.draft import review
-    from harness.record.history import Counted
-
-    rules = now.experiment and now.experiment.with_name("claims.toml")
-    record = now.record
-    return review(
-        _without_own_lines(_read(draft), now),
-        [(record.count(counted), counted.assessment) for counted in record.history.all(Counted)],
-        stale=bool(now.stale),
-        extra_rules=_read(rules) if rules and rules.exists() else None,
-    )
-
-
-def _without_own_lines(draft: str, now: "Status") -> str:
-    """Blanks what was copied whole from this count's Markdown report, which is the record's word.
-
-    Headings, fences and the head of a table stay, since they say what the lines below them mean.
-    """
-    from harness.reporting import markdown
-    from harness.reporting.evidence import Evidence
-
-    own = set(markdown.render(Evidence(now)).splitlines())
-    lines = draft.split("\n")
-    return "\n".join(
-        "" if line in own and not (line + after).count("---") and line[:1] not in "#`" else line
-        for line, after in zip(lines, [*lines[1:], ""], strict=True)
-    )
-
-
-def _read(file: Path) -> str:
-    try:
-        return file.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
 
 
 def _as_json(now: "Status") -> dict[str, Any]:

@@ -1,26 +1,20 @@
 """A count on the terminal: the arms beside the baseline, the checks, and one next step."""
 
-from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from rich import box
 from rich.console import Console
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from harness.checks import made
 from harness.cli.events import describe
-from harness.cli.terminal import console, printable
+from harness.cli.terminal import console, indented, printable
 from harness.record.history import Attempted, Decided, Planned
 from harness.record.results import Row
 from harness.reporting import findings
 from harness.status import Status
 from harness.wording import MOST_LISTED, capped
-
-if TYPE_CHECKING:
-    from harness.drafts.draft import ClaimFinding
 
 
 def show(status: Status, *, rounds: bool = False) -> None:
@@ -34,7 +28,7 @@ def show(status: Status, *, rounds: bool = False) -> None:
         headline, *details = check.lines(result, count, assessment)
         mark = ("pass", "green") if result.passed else ("FAIL", "bold red")
         out.print(Text.assemble(mark, f"  {number}. {check.title}: {headline}"))
-        _indented(out, details, 9)
+        indented(out, details, 9)
     out.print()
     _section(out, "Comparisons, in points", capped(list(_comparisons(status))))
     _section(out, "Decisions and changes of plan", list(_decisions(status)))
@@ -59,26 +53,11 @@ def show_claim(supported: bool, status: Status) -> None:
     console().print(f'\nThe claim "no difference" {verdict}.', style="bold")
 
 
-def show_draft(draft: Path, found: Sequence["ClaimFinding"]) -> None:
-    out = console()
-    out.print()
-    for finding in found:
-        out.print(printable(f"{draft}:{finding.line}: {finding.finding}"), style="bold")
-        _indented(out, [f"> {finding.text}", f"Evidence needed: {finding.evidence_needed}"], 2)
-    if not found:
-        out.print(f"{draft}: no unsupported claim was found.")
-
-
 def _section(out: Console, title: str, lines: list[str]) -> None:
     if lines:
         out.print(title, style="bold")
-        _indented(out, lines, 2)
+        indented(out, lines, 2)
         out.print()
-
-
-def _indented(out: Console, lines: Sequence[str], depth: int) -> None:
-    for line in lines:
-        out.print(Padding(Text(printable(line)), (0, 0, 0, depth), expand=False))
 
 
 def _arms(status: Status) -> Table:

@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -26,6 +26,14 @@ def console(*, stderr: bool = False) -> "Console":
     # In a pipe, long lines stay whole, so that a command in one can be copied or searched for.
     width = None if (sys.stderr if stderr else sys.stdout).isatty() else 10_000
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False, width=width)
+
+
+def indented(out: "Console", lines: Sequence[str], depth: int) -> None:
+    from rich.padding import Padding
+    from rich.text import Text
+
+    for line in lines:
+        out.print(Padding(Text(printable(line)), (0, 0, 0, depth), expand=False))
 
 
 def print_json(value: dict[str, object]) -> None:

@@ -9,10 +9,11 @@ from functools import cached_property
 from itertools import product
 from pathlib import Path
 
-from harness.model import Slot, SubjectSource, digest_of
+from harness.model import Slot, digest_of
 from harness.plan.schema import Experiment, Manifest
 from harness.plan.typed_file import TypedFile
 from harness.plan.writer_specs import WriterSpec
+from harness.record.inputs import SubjectSource
 from harness.record.results import EffortUnit, Hypothesis, Settings
 
 PLACEHOLDER = re.compile(r"\{([^{}\n]+)\}")
@@ -96,6 +97,7 @@ class Plan:
             repair_then=spec.repair.then,
             amendments=tuple(spec.amendments),
             subject=spec.subject.package or spec.subject.path or "",
+            excluded_mutants=tuple(spec.mutants.exclude),
         )
 
     @cached_property
@@ -163,4 +165,7 @@ class Plan:
             code=tuple(code for target in self.targets.values() for code in target.code),
             baseline=tuple(test for target in self.targets.values() for test in target.baseline),
             own=tuple(own),
+            commit=subject.commit,
+            env=subject.env,
+            include=tuple(map(subject_path, subject.include)),
         )

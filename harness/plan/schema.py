@@ -1,11 +1,11 @@
 """The shape of an experiment file and of a baseline manifest. Descriptions reach editors."""
 
-import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field
 
 from harness.plan.fields import Name, Section, Text, Texts
+from harness.plan.subject_spec import SubjectSpec
 from harness.plan.writer_specs import WriterSpec
 
 Positive = Annotated[float, Field(gt=0)]
@@ -16,27 +16,7 @@ class HypothesisSpec(Section):
     factor: Text | None = Field(None, description="By default, the first factor.")
     within: dict[str, str] = Field({}, description="Compare at these levels of other factors.")
     expect: Literal["no-difference", "difference"] = "no-difference"
-
-
-class SubjectSpec(Section):
-    path: Text | None = Field(None, description="The project's folder.")
-    package: Text | None = Field(None, description="A pinned release, such as toolz==1.0.0.")
-    python: Text | None = Field(None, description="An interpreter with the dependencies.")
-    install: Texts = Field([], description="Extra packages that the tests need.")
-    support: Texts | None = Field(None, description="Files shown to writers and to every suite.")
-
-    @model_validator(mode="after")
-    def _one_origin(self) -> Self:
-        if (self.path is None) == (self.package is None):
-            raise ValueError("give either path or package")
-        return self
-
-    @field_validator("package")
-    @classmethod
-    def _pinned(cls, package: str | None) -> str | None:
-        if package and not re.fullmatch(r"\w[\w.-]*(\[[\w,. -]+\])? *== *\w[\w.!+-]*", package):
-            raise ValueError("pin one release, as in toolz==1.0.0")
-        return package and package.replace(" ", "")
+    reference: Text | None = Field(None, description="Compare each level with this one only.")
 
 
 class TargetSpec(Section):
@@ -49,6 +29,7 @@ class MutantsSpec(Section):
     file: Text = Field("mutants.yaml", description="Generated when absent, frozen afterwards.")
     sample: Annotated[int, Field(ge=1)] | None = Field(None, description="Mutants per target.")
     seed: int = 1
+    exclude: Texts = Field([], description="Kinds, such as messages and logging, or operators.")
 
 
 class LevelSpec(Section):

@@ -11,7 +11,17 @@ from harness.record.history import Decided, History, Option, Planned
 
 Terms = dict[str, Any]
 
-_FIXED = ("subject", "support", "task", "hypothesis", "margin", "looks", "seed", "repair")
+_FIXED = (
+    "subject",
+    "support",
+    "task",
+    "hypothesis",
+    "margin",
+    "looks",
+    "seed",
+    "repair",
+    "exclude",
+)
 _FREE = ("name", "budget", "recount")
 
 
@@ -28,7 +38,8 @@ def terms_of(plan: Plan, subject: str, mutants: Mapping[str, Sequence[Mutant]]) 
     terms |= {
         "subject": subject[:16],
         "support": plan.source.support,
-        "hypothesis": hypothesis and vars(hypothesis),
+        "hypothesis": hypothesis and {k: v for k, v in vars(hypothesis).items() if v is not None},
+        "exclude": sorted(spec.mutants.exclude),
         "seed": spec.mutants.seed,
         "arms": {"/".join(levels.values()): plan.writer(levels).identity for levels in plan.arms},
         "levels": {
@@ -63,10 +74,11 @@ def unadopted(history: History, new: Terms) -> list[str]:
 
 
 def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
+    old = {"exclude": []} | old  # Terms that a plan of format 1 may lack.
     needs_replan = {
         **dict.fromkeys(_FIXED, True),
         **dict.fromkeys(_FREE, False),
-        "replicates": new["replicates"] < old["replicates"],
+        "replicates": _shrinks(old["replicates"], new["replicates"]),
         "amendments": new["amendments"][:applied] != old["amendments"][:applied],
         "effort_unit": new["effort_unit"] is None,  # Its figures may be corrected.
     }
@@ -88,6 +100,12 @@ def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
         yield from _members(f"mutants of {target}", set(was), set(now))
         for id in sorted(id for id in was.keys() & now.keys() if was[id] != now[id]):
             yield Change(f"mutant {id}: edit {was[id]} became {now[id]}", True)
+
+
+def _shrinks(old: int | list[int], new: int | list[int]) -> bool:
+    """More suites may always be added. Dropping a planned look could stop at a chosen moment."""
+    was, now = ([each] if isinstance(each, int) else each for each in (old, new))
+    return min(now) < min(was) or max(now) < max(was) or (len(was) > 1 and now[: len(was)] != was)
 
 
 def _members(what: str, old: set[str], new: set[str]) -> Iterator[Change]:

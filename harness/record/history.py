@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from harness.model import Effort, Finding, Problem, SubjectSource
+from harness.model import Effort, Finding, Problem
+from harness.record.inputs import Inputs
 from harness.record.results import Assessment
 
 
@@ -59,6 +60,8 @@ class Attempted(_Event, frozen=True, kw_only=True, tag="attempt"):
     commands: tuple[str, ...] | None = None  # What it ran; None when that cannot be seen.
     subject_edits: tuple[str, ...] = ()  # Files of the subject that it changed; discarded.
     effort: Effort = Effort()
+    models: tuple[str, ...] = ()  # Those that answered, where the writer says.
+    sent: dict[str, str] = {}  # The settings of its request, such as temperature.
 
     def evidence(self) -> list[str]:
         return [*self.files.values(), self.prompt, self.transcript, self.report]
@@ -77,6 +80,7 @@ class Vetted(_Event, frozen=True, kw_only=True, tag="vetting"):
     findings: tuple[Finding, ...] = ()
     passed: tuple[str, ...] = ()  # Test ids, relative to the suite.
     failed: tuple[str, ...] = ()
+    skipped: dict[str, str] = {}  # Why, by test.
     output: str = ""  # What pytest said.
 
     def evidence(self) -> list[str]:
@@ -95,20 +99,7 @@ class EffortCorrected(_Event, frozen=True, kw_only=True, tag="effort"):
 class Amended(_Event, frozen=True, kw_only=True, tag="amendment"):
     revision: int  # The one that starts here.
     text: str
-
-
-class Inputs(msgspec.Struct, frozen=True, kw_only=True):
-    """Hashes of what a count was made from. When one changes, the count is stale."""
-
-    experiment: str  # The experiment file, relative to the run folder.
-    text: str  # Of that file as typed. While it is unchanged, the plan need not be parsed.
-    plan: str
-    files: dict[str, str]  # Mutants, manifests and effort, relative to the experiment file.
-    source: SubjectSource
-    subject: str
-    requirements: tuple[str, ...]  # Of the environment.
-    environment: str
-    python: str  # Its version, for where the environment itself is not at hand.
+    targets: tuple[str, ...] = ()  # Whose suites are written anew; empty for all.
 
 
 class Counted(_Event, frozen=True, kw_only=True, tag="count"):
@@ -120,7 +111,7 @@ class Counted(_Event, frozen=True, kw_only=True, tag="count"):
     assessment: Assessment
 
     def evidence(self) -> list[str]:
-        return [self.count, *self.stored]
+        return [self.count, *self.stored, *self.inputs.evidence()]
 
 
 class Decided(_Event, frozen=True, kw_only=True, tag="decision"):
@@ -183,6 +174,11 @@ class History:
     def revision(self) -> int:
         amended = self.latest(Amended)
         return amended.revision if amended else 1
+
+    def revision_of(self, target: str, up_to: int | None = None) -> int:
+        """The revision that a target's suites answer: the last whose amendment was for it."""
+        amended = [e.revision for e in self.all(Amended) if not e.targets or target in e.targets]
+        return max((each for each in amended if up_to is None or each <= up_to), default=1)
 
     @property
     def unfinished(self) -> bool:

@@ -19,6 +19,7 @@ class Hypothesis:
     factor: str
     within: dict[str, str]
     expect: str  # "no-difference" or "difference".
+    reference: str | None = None  # The one level that each other level is compared with.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +36,7 @@ class Settings:
     name: str
     factors: dict[str, tuple[str, ...]]  # Levels by factor, in the plan's order.
     targets: tuple[str, ...]
-    replicates: int
+    replicates: int  # In this count.
     margin: float = 0.10
     looks: int = 3
     hypothesis: Hypothesis | None = None
@@ -44,6 +45,8 @@ class Settings:
     repair_then: str = "ask"
     amendments: tuple[str, ...] = ()
     subject: str = ""  # As the plan names it.
+    planned_replicates: tuple[int, ...] = ()  # For each look, when the plan lists them.
+    excluded_mutants: tuple[str, ...] = ()  # The kinds and operators in `mutants.exclude`.
 
     @property
     def arms(self) -> list[str]:
@@ -74,6 +77,12 @@ class Row:
     content: str = ""  # The hash of the files that were scored.
     catchers: str = ""  # The hash of a stored Catchers.
     isolated: bool = True  # False when the harness did not see the suite being written.
+    revision: int | None = None  # That it answers: earlier than the count's, if it was not amended.
+    passed_first: bool | None = None  # Whether its first attempt passed vetting; None without one.
+    caught_by_passing: int | None = None  # By its passing tests alone, if it fails on clean code.
+    skipped: dict[str, str] = field(default_factory=dict)  # Why, by test.
+    copy_of: str = ""  # An earlier suite of its arm with the same tests, which a folder gave twice.
+    ran: str = ""  # For a baseline: the hash of a stored list of the tests that passed.
 
     @property
     def scored(self) -> bool:
@@ -101,6 +110,7 @@ class Recounted:
     mutants: tuple[str, ...]
     engine: str  # Outcome letters, in the order of `mutants`.
     plain: str
+    same_method: int = 0  # Cells that plain pytest had also scored, so that both counts are its.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,6 +132,10 @@ class Count:
     sources: dict[str, str] = field(default_factory=dict)  # Hashes of the stored mutated files.
     warnings: tuple[str, ...] = ()
     paused: str = ""  # Why writers were held back, when the budget ran out.
+    # By target: the mutants that a test catches by only importing the target.
+    caught_by_import: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    # By target and blind spot: whether any model suite ran its line. Absent where that is unknown.
+    reached: dict[str, dict[str, bool]] = field(default_factory=dict)
     rule_version: int = RULE_VERSION
 
 
@@ -142,6 +156,24 @@ Interval = tuple[float, float]
 
 
 @dataclass(frozen=True, kw_only=True)
+class Typical:
+    """What typical suites show, by the permutation test. It never decides an equivalence."""
+
+    interval: Interval
+    close: bool  # It lies inside the margin, and nothing withholds that.
+    unseen_rate: float  # The share of a level's suites that an outcome not yet seen could strike.
+
+
+@dataclass(frozen=True, kw_only=True)
+class TargetTally:
+    """On how many targets `a` scored above, below and the same as `b`."""
+
+    won: int
+    lost: int
+    tied: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Comparison:
     """Level `a` against level `b` of one factor. Differences are a - b, as shares of mutants."""
 
@@ -158,6 +190,9 @@ class Comparison:
     more_replicates: int | None = None  # 0 when settled; None when over 500, or blocked.
     more_targets: int | None = None  # Likewise.
     note: str = ""  # Why it is blocked, or why an equivalence was withheld.
+    typical: Typical | None = None  # None with too few suites, and under rule version 1.
+    targets: TargetTally | None = None
+    more_suites: int | None = None  # In all, by the cheapest route to a verdict.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -183,6 +218,18 @@ class Denominator:
 
 
 @dataclass(frozen=True, kw_only=True)
+class BlindGroup:
+    """The blind spots in one function."""
+
+    target: str
+    file: str
+    function: str  # Empty at module level.
+    unreached: tuple[str, ...]  # No model suite ran the line.
+    unasserted: tuple[str, ...]  # Some suite ran it, and asserted too little.
+    unknown: tuple[str, ...]  # Which of the two could not be observed.
+
+
+@dataclass(frozen=True, kw_only=True)
 class BlindSpots:
     passed: bool
     mutants: tuple[str, ...]
@@ -191,6 +238,8 @@ class BlindSpots:
     could_hide: float  # The difference between arms that they could hide, as a share.
     rarely_caught: tuple[str, ...]  # By some suites, but under a tenth of them.
     baseline_problems: dict[str, str]  # By target.
+    groups: tuple[BlindGroup, ...] = ()
+    proposal: str = ""  # A paragraph for `amendments`, which gives no mutant away.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -217,6 +266,7 @@ class TwoCounts:
     pairs: tuple[Pair, ...]
     recounted_cells: int
     disagreements: tuple[Disagreement, ...]
+    same_method: int = 0  # Recounted cells that plain pytest had also scored.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -246,6 +296,7 @@ class ArmScore:
     score_range: Interval
     score_if_dropped: float | None  # Over the suites that ran only: the misleading figure.
     caught_if_dropped: float | None
+    passed_first: int | None = None  # Suites that passed vetting at their first attempt.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """What has happened to each suite, going by the record: its attempts, and what it needs next."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from harness.model import Effort, Problem, Reason, digest_of
@@ -46,7 +47,8 @@ def _identity(event: Attempted | Vetted) -> tuple[str, int, str, int | None]:
 
 def current_attempts(history: History, revision: int) -> dict[str, list[Attempt]]:
     """Each suite's attempts at the last task that it was given, for readers who have no plan."""
-    briefs = {e.suite: e.brief for e in history.all(Attempted) if e.revision == revision}
+    revisions = _revisions(history, revision, {event.suite for event in history.all(Attempted)})
+    briefs = {e.suite: e.brief for e in history.all(Attempted) if e.revision == revisions[e.suite]}
     states = suite_states(history, revision, briefs)
     return {suite: state.attempts for suite, state in states.items()}
 
@@ -123,16 +125,20 @@ class SuiteState:
 
 def suite_states(history: History, revision: int, briefs: dict[str, str]) -> dict[str, SuiteState]:
     """By suite name. `briefs` gives each suite's; work done for another brief does not count."""
+    revisions = _revisions(history, revision, briefs)
     found = {suite: SuiteState() for suite in briefs}
     attempts = {id(attempt.attempted): attempt for attempt in all_attempts(history)}
     worked_on: dict[str, str] = defaultdict(str)
     for entry in history.entries:
         event = entry.event
-        if isinstance(event, Decided) and event.revision == revision:
+        if isinstance(event, Decided):
             for suite in event.suites:
-                if suite in found and worked_on[suite] in ("", briefs[suite]):
+                current = suite in found and revisions[suite] <= event.revision <= revision
+                if current and worked_on[suite] in ("", briefs[suite]):
                     _decide(found[suite], event, suite)
-        elif isinstance(event, Attempted | Vetted | EffortCorrected) and event.revision == revision:
+        elif isinstance(event, Attempted | Vetted | EffortCorrected):
+            if event.revision != revisions.get(event.suite):
+                continue
             worked_on[event.suite] = event.brief
             if briefs.get(event.suite) != event.brief:
                 continue
@@ -141,6 +147,13 @@ def suite_states(history: History, revision: int, briefs: dict[str, str]) -> dic
             elif isinstance(event, EffortCorrected):
                 found[event.suite].effort = event.effort
     return found
+
+
+def _revisions(history: History, revision: int, suites: Iterable[str]) -> dict[str, int]:
+    """An amendment is for some targets only, so the others' suites answer an earlier revision."""
+    targets = {suite: suite.split("/")[-2] for suite in suites}
+    by_target = {each: history.revision_of(each, revision) for each in set(targets.values())}
+    return {suite: by_target[target] for suite, target in targets.items()}
 
 
 def _add(state: SuiteState, attempt: Attempt) -> None:

@@ -14,11 +14,11 @@ def assignment(context: RunContext, slot: Slot, state: SuiteState) -> Assignment
     start = _start_of_repair(state)
     return Assignment(
         slot=slot,
-        revision=context.revision,
+        revision=context.revision_of(slot),
         attempt=len(state.attempts) + 1,
         spec=plan.writer(slot.levels),
         subject=context.subject,
-        task=plan.task(slot, context.revision),
+        task=plan.task(slot, context.revision_of(slot)),
         code=plan.targets[slot.target].code,
         base=plan.folder.absolute(),
         previous=store.files(start.attempted.files) if start else None,
@@ -66,4 +66,6 @@ def entry(
         commands=delivery.commands,
         subject_edits=delivery.subject_edits,
         effort=delivery.effort,
+        models=delivery.models,
+        sent=delivery.sent,
     )

@@ -26,9 +26,9 @@ class Options:
 
 
 def states_of(plan: Plan, history: History) -> dict[str, SuiteState]:
-    revision = history.revision
-    briefs = {slot.name: plan.brief(slot, revision) for slot in plan.slots}
-    return suite_states(history, revision, briefs)
+    revisions = {target: history.revision_of(target) for target in plan.targets}
+    briefs = {slot.name: plan.brief(slot, revisions[slot.target]) for slot in plan.slots}
+    return suite_states(history, history.revision, briefs)
 
 
 def scorer_for(plan: Plan, subject: Subject, options: Options) -> Scorer:
@@ -54,6 +54,9 @@ class RunContext:
     @property
     def revision(self) -> int:
         return self.ledger.history.revision
+
+    def revision_of(self, slot: Slot) -> int:
+        return self.ledger.history.revision_of(slot.target)
 
     def states(self) -> dict[str, SuiteState]:
         return states_of(self.plan, self.ledger.history)

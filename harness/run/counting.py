@@ -14,6 +14,7 @@ from harness.policy.decisions import amendments_allowed
 from harness.record.history import Counted
 from harness.record.results import Count, Recounted, Row
 from harness.record.suite_state import SuiteState
+from harness.run import baselines
 from harness.run.context import Obstacles, RunContext
 from harness.scoring import Job
 
@@ -96,18 +97,11 @@ def _suite_row(context: RunContext, slot: Slot, state: SuiteState, held: Problem
 
 def _add_baselines(context: RunContext, rows: dict[str, Row], jobs: dict[str, Job]) -> None:
     absent = Problem(reason=Reason.MISSING, detail="The plan names no baseline for this target.")
-    candidates = {}
-    for name, target in context.plan.targets.items():
-        suite, mutants = f"{BASELINE}/{name}", context.mutants.by_target[name]
-        unscored = Outcome.UNSCORED.letter * len(mutants)
+    for name, mutants in context.mutants.by_target.items():
+        suite, unscored = f"{BASELINE}/{name}", Outcome.UNSCORED.letter * len(mutants)
         rows[suite] = Row(suite=suite, arm=BASELINE, target=name, outcomes=unscored, problem=absent)
-        if target.baseline:
-            runnable = context.subject.baseline(target.baseline, target.deselect)
-            candidates[suite] = Job(
-                runnable=runnable, code=context.mutants.code[name], mutants=mutants
-            )
-    examinations = context.scorer.examine(list(candidates.values()))
-    for (suite, job), seen in zip(candidates.items(), examinations, strict=True):
+    for name, (job, seen) in baselines.examine(context).items():
+        suite = f"{BASELINE}/{name}"
         rows[suite] = replace(rows[suite], problem=seen.problem, tests=len(seen.passed))
         if seen.problem is None:
             jobs[suite] = job

@@ -18,6 +18,7 @@ from harness.run import assignments
 from harness.run.context import Options, scorer_for, states_of
 from harness.run.experiment import require_open
 from harness.run.folders import editable_copy
+from harness.run.terms import current_terms
 from harness.scoring import Job
 from harness.subject.prepare import prepare
 from harness.writers import Delivery
@@ -64,7 +65,7 @@ def decide(
         for slot in slots if taken else ():
             state = states[slot.name]
             if decision.contents[slot.name] != state.content or not state.vetting:
-                number, revision = len(state.attempts) + 1, history.revision
+                number, revision = len(state.attempts) + 1, history.revision_of(slot.target)
                 ledger.append(
                     assignments.entry(plan, ledger.store, slot, revision, number, taken[slot.name])
                 )
@@ -113,7 +114,7 @@ def _amendments_are_used_up(ledger: Ledger) -> bool:
 def _changes(plan: Plan, ledger: Ledger) -> list[str]:
     subject = prepare(plan)
     mutants = mutation.freeze(plan, subject.files)
-    terms = registration.terms_of(plan, subject.identity, mutants.by_target)
+    terms = current_terms(plan, subject, mutants, ledger.history)
     changes = registration.unadopted(ledger.history, terms)
     if not changes:
         raise InputError(
@@ -130,7 +131,9 @@ def _passing(
     taken = {}
     for slot in slots:
         state = states[slot.name]
-        delivery = writers.collect(editable_copy(plan, slot, state, ledger.history.revision))
+        delivery = writers.collect(
+            editable_copy(plan, slot, state, ledger.history.revision_of(slot.target))
+        )
         files = delivery.files or ledger.store.files(state.files)
         if not files:
             raise InputError(f"{slot.name} has no tests to accept. Choose another option.")
@@ -150,7 +153,9 @@ def _passing(
         examinations = scorer.examine(jobs)
     for slot, examination in zip(slots, examinations, strict=True):
         if problem := examination.problem:
-            copy = editable_copy(plan, slot, states[slot.name], ledger.history.revision)
+            copy = editable_copy(
+                plan, slot, states[slot.name], ledger.history.revision_of(slot.target)
+            )
             raise InputError(
                 f"{slot.name} cannot be accepted ({problem.reason}): {problem.detail} Fix it at "
                 f"{copy}, or choose another option."

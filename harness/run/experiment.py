@@ -1,6 +1,5 @@
 """`harness run`: write, vet, repair, count and amend, for as long as no person is needed."""
 
-import os
 from dataclasses import replace
 
 import msgspec
@@ -13,13 +12,15 @@ from harness.mutation import MutantSet
 from harness.plan import Plan
 from harness.plan.experiment import EFFORT_FILE
 from harness.policy import amendments, registration
-from harness.record.history import Amended, Counted, History, Inputs, Noted, Planned
+from harness.record.history import Amended, Counted, History, Noted, Planned
+from harness.record.inputs import Inputs
 from harness.record.ledger import writing
 from harness.record.results import Count
 from harness.run import counting, folders, suites
 from harness.run.context import Options, RunContext, scorer_for
+from harness.run.terms import current_terms
+from harness.staleness import inputs_of
 from harness.stats.assessment import assess
-from harness.status import file_digest, text_digest
 from harness.subject.prepare import prepare
 from harness.subject.snapshot import Subject
 
@@ -39,7 +40,7 @@ def run(plan: Plan, options: Options) -> bool:
         mutants = mutation.freeze(plan, subject.files)
         options.progress("Preparing the subject", 1, 1)
         terms = admit(plan, subject, mutants, history)
-        inputs, reported_total = _inputs(plan, subject), _reported_total(plan)
+        inputs, reported_total = inputs_of(plan, subject, ledger.store), _reported_total(plan)
         counts = len(history.all(Counted))
         with scorer_for(plan, subject, options) as scorer:
             context = RunContext(
@@ -81,7 +82,7 @@ def admit(plan: Plan, subject: Subject, mutants: MutantSet, history: History) ->
                 f"this amendment names or quotes mutant {leaked.id!r}, and writers must not see "
                 "mutants. Describe the kind of test that is lacking instead.",
             )
-    terms = registration.terms_of(plan, subject.identity, mutants.by_target)
+    terms = current_terms(plan, subject, mutants, history)
     if refused := registration.unadopted(history, terms):
         raise InputError(
             f"{plan.file.path}: the plan was registered at its first count, and these changes "
@@ -91,22 +92,6 @@ def admit(plan: Plan, subject: Subject, mutants: MutantSet, history: History) ->
             "`harness decide --option replan --by NAME --why TEXT`."
         )
     return terms
-
-
-def _inputs(plan: Plan, subject: Subject) -> Inputs:
-    return Inputs(
-        experiment=os.path.relpath(
-            plan.folder.resolve() / plan.file.path.name, plan.output.resolve()
-        ),
-        text=text_digest(plan.file.content),
-        plan=plan.digest,
-        files={name: file_digest(plan.folder / name) for name in plan.side_files},
-        source=plan.source,
-        subject=subject.identity,
-        requirements=subject.environment.recipe.requirements,
-        environment=subject.environment.digest,
-        python=subject.environment.version,
-    )
 
 
 def _reported_total(plan: Plan) -> Figures | None:

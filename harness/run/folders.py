@@ -33,7 +33,7 @@ def take(context: RunContext) -> Obstacles:
     """Record each folder suite that is new or changed, as its next attempt."""
     states, met = context.states(), []
     for slot in context.plan.slots:
-        if path := context.plan.suite_path(slot, context.revision):
+        if path := context.plan.suite_path(slot, context.revision_of(slot)):
             met.append(_take(context, slot, states[slot.name], writers.collect(path)))
     warnings = [text for each in met for text in each.warnings]
     if left_out := _left_out(context.plan, context.revision):
@@ -49,7 +49,7 @@ def _take(context: RunContext, slot: Slot, state: SuiteState, delivery: Delivery
     plan, ledger, revision, problem = (
         context.plan,
         context.ledger,
-        context.revision,
+        context.revision_of(slot),
         delivery.problem,
     )
     last = state.last.attempted if state.last else None
@@ -92,13 +92,13 @@ def hand_out(context: RunContext) -> None:
     root = cache_folder() / "assignments" / digest(os.fsencode(plan.output.resolve()))[:16]
     handed = []
     for slot in plan.slots:
-        state, path = states[slot.name], plan.suite_path(slot, context.revision)
+        state, path = states[slot.name], plan.suite_path(slot, context.revision_of(slot))
         if path and state.is_open(rounds):
             handed.append(
                 writers.hand_out(assignments.assignment(context, slot, state), path, root)
             )
         elif not path and state.stopped(rounds) and plan.spec.repair.then == "ask":
-            copy = editable_copy(plan, slot, state, context.revision)
+            copy = editable_copy(plan, slot, state, context.revision_of(slot))
             if not copy.exists():
                 for name, content in context.ledger.store.files(state.files).items():
                     (copy / name).parent.mkdir(parents=True, exist_ok=True)

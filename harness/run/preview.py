@@ -29,7 +29,7 @@ def preview(plan: Plan) -> list[str]:
     absent = 0
     for slot in plan.slots:
         if states[slot.name].is_open(spec.repair.rounds):
-            if path := plan.suite_path(slot, history.revision):
+            if path := plan.suite_path(slot, history.revision_of(slot.target)):
                 absent += not path.exists()
             else:
                 asked[plan.writer(slot.levels).kind] += 1

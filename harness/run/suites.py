@@ -54,8 +54,8 @@ def _vet(context: RunContext, *, retry_faults: bool = False) -> None:
         context.ledger.append(
             Vetted(
                 suite=slot.name,
-                revision=context.revision,
-                brief=context.plan.brief(slot, context.revision),
+                revision=context.revision_of(slot),
+                brief=context.plan.brief(slot, context.revision_of(slot)),
                 number=len(state.attempts),
                 context=vetting.conditions(subject),
                 accepted=state.accepted,
@@ -63,6 +63,7 @@ def _vet(context: RunContext, *, retry_faults: bool = False) -> None:
                 findings=result.findings,
                 passed=result.passed,
                 failed=result.failed,
+                skipped=result.skipped,
                 output=store.put_text(result.output),
             )
         )

@@ -8,7 +8,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from harness.errors import InputError
-from harness.model import Files, SubjectSource
+from harness.model import Files
+from harness.record.inputs import SubjectSource
 from harness.subject.survey import ancestors, is_test_file, survey
 
 _MOST_TARGETS = 3

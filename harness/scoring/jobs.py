@@ -1,6 +1,6 @@
 """What the engine is asked, and what it answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from harness.model import Finding, Mutant, Problem, Runnable
 from harness.record.results import Catchers
@@ -23,6 +23,7 @@ class Examination:
     problem: Problem | None
     passed: tuple[str, ...] = ()
     failed: tuple[str, ...] = ()
+    skipped: dict[str, str] = field(default_factory=dict)  # Why, by test.
     output: str = ""  # Pytest's account of the problem, fit for a repair prompt.
     findings: tuple[Finding, ...] = ()
 

@@ -10,8 +10,9 @@ from glob import escape
 from pathlib import Path
 
 from harness.errors import InputError
-from harness.model import Files, SubjectSource, digest_files
+from harness.model import Files, digest_files
 from harness.record.folder import is_run_folder
+from harness.record.inputs import SubjectSource
 
 MAX_BYTES = 200 * 2**20
 CONFIG_FILES = (

@@ -34,6 +34,8 @@ class Delivery:
     commands: tuple[str, ...] | None = None  # What it ran; None when that cannot be seen.
     subject_edits: tuple[str, ...] = ()
     effort: Effort = field(default_factory=Effort)
+    models: tuple[str, ...] = ()  # Those that answered, where the writer says.
+    sent: dict[str, str] = field(default_factory=dict)  # The settings of its request.
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ Their cells are made up, which lets a report be tried at any size and in any sta
 import random
 from dataclasses import replace
 
-from harness.model import Effort, Figures, Mutant, Problem, Reason, SubjectSource
-from harness.record.history import Attempted, Counted, Decided, Inputs, Option, Vetted
+from harness.model import Effort, Figures, Mutant, Problem, Reason
+from harness.record.history import Attempted, Counted, Decided, Option, Vetted
+from harness.record.inputs import Inputs, SubjectSource
 from harness.record.ledger import writing
 from harness.record.results import Catchers, Count, Hypothesis, Recounted, Row, Settings
 from harness.stats.assessment import assess

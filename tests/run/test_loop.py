@@ -1,5 +1,6 @@
 """Repairs, amendments, stops, budgets and decisions, with a scripted writer."""
 
+import pytest
 from helpers import excluded
 from scripts import FAILING, GOOD, REPAIRED, WEAK, calls, scripted
 

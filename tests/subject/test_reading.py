@@ -2,7 +2,7 @@
 
 from helpers import SHOP, Experiment, suite
 
-from harness.model import SubjectSource
+from harness.record.inputs import SubjectSource
 from harness.subject import pytest_config
 from harness.subject.survey import survey
 

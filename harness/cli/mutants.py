@@ -1,6 +1,5 @@
-"""`harness mutants`, `harness assignments` and `harness log`."""
+"""`harness mutants`."""
 
-import json
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, Annotated
 
@@ -61,48 +60,3 @@ def _show_diffs(pattern: str, by_id: dict[str, "Mutant"]) -> None:
         for line in mutant.diff.split("\n"):
             out.print(terminal.printable(line), style="red" if line[0] == "-" else "green")
         out.print()
-
-
-def assignments(
-    experiment: arguments.ExperimentOrRun = arguments.DEFAULT, as_json: arguments.Json = False
-) -> None:
-    """List the folder suites that the last run asked someone to write or repair."""
-    from harness.run.folders import assignments_file
-    from harness.status import locate
-
-    file = assignments_file(locate(experiment))
-    if not file.exists():
-        raise InputError(f"{experiment} has no assignments here. `harness run` prepares them.")
-    listed = json.loads(file.read_bytes())
-    if as_json:
-        terminal.print_json({"assignments": listed})
-        return
-    for job in listed:
-        print(f"{job['suite']}, attempt {job['attempt']}")
-        print(f"  prompt:    {job['prompt_file']}\n  workspace: {job['workspace']}")
-        print(f"  then copy  {job['deliver_from']}\n  to         {job['deliver_to']}")
-    if not listed:
-        print("No suite is waiting to be written or repaired by someone else.")
-
-
-def log(
-    experiment: arguments.ExperimentOrRun = arguments.DEFAULT, as_json: arguments.Json = False
-) -> None:
-    """Verify the record, and print its history."""
-    from harness.cli.events import describe
-    from harness.record.ledger import Record
-    from harness.status import locate
-
-    record = Record(locate(experiment))
-    history = record.history
-    if not history.entries:
-        raise InputError(f"{record.folder} holds no record yet. Start one with `harness run`.")
-    if as_json:
-        terminal.print_json({"head": history.head, "entries": history.entries})
-        return
-    for entry in history.entries:
-        kind = entry.event.__struct_config__.tag
-        print(
-            terminal.printable(f"{entry.seq:>4}  {entry.time}  {kind!s:<9} {describe(entry.event)}")
-        )
-    print(f"Verified {len(history.entries)} entries and their evidence. Head: {history.head}")

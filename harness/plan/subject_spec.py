@@ -1,0 +1,32 @@
+"""The `subject` settings of an experiment file."""
+
+import re
+from typing import Self
+
+from pydantic import Field, field_validator, model_validator
+
+from harness.plan.fields import Section, Text, Texts
+
+
+class SubjectSpec(Section):
+    path: Text | None = Field(None, description="The project's folder.")
+    package: Text | None = Field(None, description="A pinned release, such as toolz==1.0.0.")
+    python: Text | None = Field(None, description="An interpreter with the dependencies.")
+    install: Texts = Field([], description="Extra packages that the tests need.")
+    support: Texts | None = Field(None, description="Files shown to writers and to every suite.")
+    commit: Text | None = Field(None, description="Read the subject from this git commit.")
+    env: dict[str, str] = Field({}, description="Variables for the tests. Recorded: no secrets.")
+    include: Texts = Field([], description="Files that would otherwise be left out of the copy.")
+
+    @model_validator(mode="after")
+    def _one_origin(self) -> Self:
+        if (self.path is None) == (self.package is None):
+            raise ValueError("give either path or package")
+        return self
+
+    @field_validator("package")
+    @classmethod
+    def _pinned(cls, package: str | None) -> str | None:
+        if package and not re.fullmatch(r"\w[\w.-]*(\[[\w,. -]+\])? *== *\w[\w.!+-]*", package):
+            raise ValueError("pin one release, as in toolz==1.0.0")
+        return package and package.replace(" ", "")
