@@ -31,17 +31,36 @@ class Status:
 
     @property
     def conclusion(self) -> str:
+        if self.record.history.abandoned:
+            return "Nothing may be concluded, because the experiment was abandoned."
         return conclude(self.count, self.assessment, self.stale)
+
+    @property
+    def bar(self) -> str:
+        """Why no claim may rest on this count, whatever its checks say. Empty when one may."""
+        if self.record.history.abandoned:
+            return "the experiment was abandoned"
+        if self.stale:
+            return f"stale: {'; '.join(self.stale)}"
+        if self.count.past_last_look:
+            return f"this is look {self.count.look} of {self.count.settings.looks} declared"
+        return ""
+
+    @property
+    def usable(self) -> bool:
+        """Whether the gate is open and nothing else bars a claim."""
+        return not (self.assessment.failing or self.bar)
 
     @cached_property
     def guidance(self) -> Guidance:
         history = self.record.history
-        latest = self.record.counted()
-        if latest is not self.counted:
-            step = f"Count {latest.number} came after this one: see `harness check`."
-            return Guidance(next=step, remedy_open=False)
         experiment = os.path.relpath(self.experiment or "experiment.yaml")
-        return guide(self.count, self.assessment, history, self.stale, experiment)
+        latest = self.record.counted()
+        if latest is self.counted:
+            return guide(self.count, self.assessment, history, self.stale, experiment)
+        then = guide(self.count, self.assessment, history.up_to(self.counted), (), experiment)
+        step = f"At the time: {then.after_report or then.next} Count {latest.number} came later."
+        return Guidance(next=step, remedy_open=False)
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -71,6 +71,13 @@ def main() -> int:
         )
         message = f"{where}{error.strerror or error}. {remedy} and try again: nothing is lost."
         return _fail(message, InputError.exit_status)
+    except UnicodeEncodeError as error:
+        text = ascii(error.object[max(0, error.start - 40) : error.end + 40])
+        message = (
+            f"{text} cannot be written as {error.encoding}. Use a UTF-8 locale, such as "
+            "LC_ALL=C.UTF-8, and give all text as UTF-8."
+        )
+        return _fail(message, InputError.exit_status)
     except Exception:
         traceback.print_exc()
         return _fail("this is a bug in harness. Please report the traceback.", INTERNAL_ERROR)

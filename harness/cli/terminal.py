@@ -48,7 +48,7 @@ def say(message: str) -> None:
 
 @contextmanager
 def progress() -> Iterator[Progress]:
-    """Bars on a terminal; elsewhere, a line as each step starts."""
+    """Bars on a terminal; elsewhere, a line with the count at each tenth of a step."""
     from rich import progress as bars
 
     out = console(stderr=True)
@@ -60,14 +60,16 @@ def progress() -> Iterator[Progress]:
     )
     display = bars.Progress(*columns, console=out, transient=True, refresh_per_second=4)
     tasks: dict[str, bars.TaskID] = {}
+    said: dict[str, tuple[int, int]] = {}
 
     def update(step: str, done: int, total: int) -> None:
         if not total:
             return
         if step not in tasks:
             tasks[step] = display.add_task(step)
-            if not out.is_terminal:
-                say(f"{step} ...")
+        if not out.is_terminal and said.get(step) != (tenth := (done * 10 // total, total)):
+            said[step] = tenth
+            say(f"{step}: {done:,} of {total:,}")
         display.update(tasks[step], completed=done, total=total)
 
     if out.is_terminal:

@@ -22,7 +22,8 @@ def load_plan(path: Path) -> Plan:
         )
     file = typed_file.read(path, max_bytes=MAX_BYTES)
     spec = file.validate(Experiment)
-    plan = Plan(file, spec, {name: _target(t, path.parent) for name, t in spec.targets.items()})
+    targets = {name: _target(target, path.parent) for name, target in spec.targets.items()}
+    plan = Plan(file, spec, targets, spec.sizes[-1])
     validate(plan)
     return plan
 

@@ -4,7 +4,7 @@ import os
 import posixpath
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from pathlib import Path
@@ -50,6 +50,10 @@ class Plan:
     file: TypedFile
     spec: Experiment
     targets: dict[str, Target]
+    replicates: int  # One of `spec.sizes`. As loaded, the last; a run starts from an earlier one.
+
+    def with_replicates(self, replicates: int) -> "Plan":
+        return replace(self, replicates=replicates)
 
     @property
     def folder(self) -> Path:
@@ -88,7 +92,8 @@ class Plan:
             name=spec.name,
             factors={factor: tuple(levels) for factor, levels in spec.factors.items()},
             targets=tuple(spec.targets),
-            replicates=spec.replicates,
+            replicates=self.replicates,
+            planned_replicates=tuple(spec.sizes) if len(spec.sizes) > 1 else (),
             margin=spec.margin,
             looks=spec.looks,
             hypothesis=hypothesis,
@@ -111,7 +116,7 @@ class Plan:
             Slot(levels=levels, target=target, replicate=replicate)
             for levels in self.arms
             for target in self.targets
-            for replicate in range(1, self.spec.replicates + 1)
+            for replicate in range(1, self.replicates + 1)
         ]
 
     def writers_of(self, levels: Mapping[str, str]) -> dict[str, WriterSpec]:

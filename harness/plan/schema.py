@@ -1,8 +1,9 @@
 """The shape of an experiment file and of a baseline manifest. Descriptions reach editors."""
 
+import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from harness.plan.fields import Name, Section, Text, Texts
 from harness.plan.subject_spec import SubjectSpec
@@ -72,6 +73,19 @@ def _all_is_none(value: Any) -> Any:
     return None if value == "all" else value
 
 
+def _replicates(value: Any) -> int | list[int]:
+    typed = value if isinstance(value, list) else [value]
+    if not (typed and all(re.fullmatch(r"\+?0*[1-9]\d{0,8}(\.0*)?", str(each)) for each in typed)):
+        raise ValueError("give a whole number from 1, or one for each look, as in [1, 2, 4]")
+    numbers = [int(float(each)) for each in typed]
+    if numbers != sorted(set(numbers)):
+        raise ValueError("give each look more suites than the one before, as in [1, 2, 4]")
+    return numbers if isinstance(value, list) else numbers[0]
+
+
+Replicates = Annotated[
+    Annotated[int, Field(ge=1)] | list[Annotated[int, Field(ge=1)]], BeforeValidator(_replicates)
+]
 Levels = Annotated[
     dict[Name, LevelSpec],
     Field(min_length=1),
@@ -97,13 +111,24 @@ class Experiment(Section):
     amendments: Texts = Field([], description="Added to the task in turn when blind spots block.")
     factors: dict[Name, Levels] = Field(min_length=1, description="Crossed to make the arms.")
     writer: WriterSpec | None = Field(None, description="For arms whose levels name none.")
-    replicates: int = Field(3, ge=1, description="Suites per arm and target.")
+    replicates: Replicates = Field(3, description="Suites per arm and target; a list, by look.")
     repair: RepairSpec = RepairSpec.model_validate({})
     budget: BudgetSpec | None = None
     margin: float = Field(0.10, gt=0, lt=1, description="The smallest difference that matters.")
     looks: int = Field(3, ge=1, description="Counts with new suites that may give a verdict.")
     recount: Sample = Field(8, description="Mutants per target recounted by plain pytest.")
     effort_unit: EffortUnitSpec | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_look_for_each_size(cls, typed: Any) -> Any:
+        sizes = typed.get("replicates")
+        return {"looks": len(sizes)} | typed if isinstance(sizes, list) and sizes else typed
+
+    @property
+    def sizes(self) -> list[int]:
+        """The numbers of replicates that the experiment goes through."""
+        return self.replicates if isinstance(self.replicates, list) else [self.replicates]
 
 
 class Manifest(Section):

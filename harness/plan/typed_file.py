@@ -136,6 +136,10 @@ class _Builder:
                 raise self.error(event, "aliases expand to too many values. Use fewer.")
             return value
         if isinstance(event, yaml.ScalarEvent):
+            if "\0" in event.value:
+                raise self.error(
+                    event, "this holds a NUL character (\\0). Write / or \\\\ in a path."
+                )
             value = None if not event.style and event.value in ("", "~", "null") else event.value
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []

@@ -51,10 +51,13 @@ def _names(plan: Plan) -> Iterator[tuple[Key, str]]:
 
 def _size(plan: Plan) -> Iterator[tuple[Key, str]]:
     spec = plan.spec
-    suites = math.prod(map(len, spec.factors.values())) * len(spec.targets) * spec.replicates
+    suites = math.prod(map(len, spec.factors.values())) * len(spec.targets) * plan.replicates
     if suites > MAX_SUITES:
         message = f"this plans {suites:,} suites. Bring it to {MAX_SUITES:,} or fewer."
         yield ("replicates",), message
+    if spec.looks < len(spec.sizes):
+        message = f"replicates lists {len(spec.sizes)} looks. Remove `looks`, or raise it to that."
+        yield ("looks",), message
 
 
 def _hypothesis(plan: Plan) -> Iterator[tuple[Key, str]]:
@@ -66,6 +69,12 @@ def _hypothesis(plan: Plan) -> Iterator[tuple[Key, str]]:
         yield key, f"{hypothesis.factor!r} is not a factor. {suggest(hypothesis.factor, factors)}"
     if len(factors[hypothesis.factor]) < 2:
         yield key, f"{hypothesis.factor!r} has one level, so nothing is compared. Add another."
+    levels = factors[hypothesis.factor]
+    if (reference := hypothesis.reference) and reference not in levels:
+        message = (
+            f"{reference!r} is not a level of {hypothesis.factor}. {suggest(reference, levels)}"
+        )
+        yield ("hypothesis", "reference"), message
     for factor, level in hypothesis.within.items():
         key = ("hypothesis", "within", factor)
         if factor == hypothesis.factor:

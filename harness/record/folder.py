@@ -6,7 +6,7 @@ from pathlib import Path
 LEDGER = "ledger.jsonl"
 HEAD = "HEAD"
 OBJECTS = "objects"
-LOCK = "lock"
+GIT_ATTRIBUTES = ".gitattributes"
 
 
 def is_run_folder(path: Path) -> bool:
@@ -14,5 +14,5 @@ def is_run_folder(path: Path) -> bool:
 
     No one name is enough: other programs keep a ledger.jsonl, and git has HEAD and objects.
     """
-    pairs = ((LEDGER, HEAD), (LEDGER, OBJECTS), (HEAD, LOCK))
+    pairs = ((LEDGER, HEAD), (LEDGER, OBJECTS), (HEAD, GIT_ATTRIBUTES))
     return any(all(os.path.exists(path / name) for name in pair) for pair in pairs)

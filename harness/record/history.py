@@ -187,5 +187,15 @@ class History:
         return any(isinstance(entry.event, work) for entry in self.since(Counted).entries)
 
     @property
+    def decision_pending(self) -> bool:
+        """Whether a decision on suites waits for a run to apply it."""
+        return any(decision.suites for decision in self.since(Counted).all(Decided))
+
+    def up_to(self, counted: Counted) -> "History":
+        """The history as it was when this count had just been made."""
+        seq = next(entry.seq for entry in self.entries if entry.event is counted)
+        return History(self.entries[:seq])
+
+    @property
     def abandoned(self) -> bool:
         return any(decision.option is Option.ABANDON for decision in self.all(Decided))

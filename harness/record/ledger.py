@@ -7,24 +7,27 @@ behind.
 
 import json
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from io import FileIO
 from pathlib import Path
+from time import sleep
 
 import msgspec
 
 from harness.errors import InputError, RecordError
 from harness.model import digest_of
-from harness.record.folder import HEAD, LEDGER, LOCK, OBJECTS
+from harness.record.folder import GIT_ATTRIBUTES, HEAD, LEDGER, OBJECTS
 from harness.record.history import Counted, Entry, Event, History, Noted
 from harness.record.results import Count
 from harness.record.store import RESTORE, Store, write_durably
 
 FORMAT = 1
 _FOR_GIT = {
-    ".gitattributes": b"* -text\n",
-    ".gitignore": b"/cache/\n/lock\n/by-hand/\n/report*.html\n*.partial\n",
+    GIT_ATTRIBUTES: b"* -text\n",
+    ".gitignore": b"/cache/\n/by-hand/\n/report*.html\n*.partial\n",
 }
 
 
@@ -104,22 +107,49 @@ class Record:
 
 
 class Ledger(Record):
-    """A record that can be added to. Get one from `writing`."""
+    """A record that can be added to, for as long as `writing` holds its lock."""
+
+    def __init__(self, folder: Path, locked: FileIO) -> None:
+        super().__init__(folder)
+        self._file = locked
+        self._size = os.fstat(locked.fileno()).st_size
+        self._turn = threading.RLock()
+        self.store = Store(self.store.folder, guard=self._writing)
 
     def append(self, event: Event) -> None:
         """Add an event whose evidence is already in the store."""
-        seq = len(self.history.entries) + 1
-        time = datetime.now(UTC).isoformat(timespec="seconds")
-        body = {"format": FORMAT, "seq": seq, "time": time, "prev": self.history.head}
-        body["event"] = json.loads(msgspec.json.encode(event))
-        entry = Entry(seq, time, digest_of(body), event)
-        line = json.dumps(body | {"hash": entry.hash}, ensure_ascii=False) + "\n"
-        with (self.folder / LEDGER).open("ab") as stream:
-            stream.write(line.encode())
-            stream.flush()
-            os.fsync(stream.fileno())
-        self.history.entries.append(entry)
-        self._write_head()
+        with self._writing():
+            seq = len(self.history.entries) + 1
+            time = datetime.now(UTC).isoformat(timespec="seconds")
+            body = {"format": FORMAT, "seq": seq, "time": time, "prev": self.history.head}
+            body["event"] = json.loads(msgspec.json.encode(event))
+            entry = Entry(seq, time, digest_of(body), event)
+            line = (json.dumps(body | {"hash": entry.hash}, ensure_ascii=False) + "\n").encode()
+            with (self.folder / LEDGER).open("ab") as stream:
+                stream.write(line)
+                stream.flush()
+                os.fsync(stream.fileno())
+            self.history.entries.append(entry)
+            self._size += len(line)
+            self._write_head()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """Refuses once the lock is let go, or the ledger is no longer the one that was read."""
+        with self._turn:
+            file = self.folder / LEDGER
+            held = None if self._file.closed else os.fstat(self._file.fileno())
+            ours = held and file.exists() and os.path.samestat(held, file.stat())
+            if not (held and ours and held.st_size == self._size):
+                raise InputError(
+                    f"{file} was removed or changed while this command was running, so nothing "
+                    "more was written to it. Run the command again."
+                )
+            yield
+
+    def _let_go(self) -> None:
+        with self._turn:
+            self._file.close()
 
     def note_once(self, note: Noted) -> bool:
         """Record a note unless the record has it already; say whether it was new."""
@@ -139,28 +169,37 @@ class Ledger(Record):
         self._write_head()
         if self._torn:
             stored = self.store.put(self._torn)
-            file = self.folder / LEDGER
-            os.truncate(file, file.stat().st_size - len(self._torn))
+            self._size -= len(self._torn)
+            self._file.truncate(self._size)
             text = "A last line, cut short by a crash, was set aside."
             self.append(Noted(topic="torn-line", text=text, stored=stored))
 
 
 @contextmanager
 def writing(folder: Path) -> Iterator[Ledger]:
-    """Hold the folder's one lock, and mend what a crash left."""
-    from filelock import FileLock, Timeout
+    """Hold the folder's one lock, and mend what a crash left.
 
+    The lock is on the ledger itself. A file of its own could be cleaned away during a run.
+    """
     folder.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder / LOCK)
-    try:
-        lock.acquire(timeout=1)  # Long enough for the hook to finish a note.
-    except Timeout as error:
-        raise InputError(
-            f"{folder}: another harness command is writing here. Wait for it, then try again."
-        ) from error
-    try:
-        ledger = Ledger(folder)
-        ledger._recover()
-        yield ledger
-    finally:
-        lock.release()
+    with FileIO(folder / LEDGER, "a") as file:
+        _lock(file, folder)
+        ledger = Ledger(folder, file)
+        try:
+            ledger._recover()
+            yield ledger
+        finally:
+            ledger._let_go()
+
+
+def _lock(file: FileIO, folder: Path) -> None:
+    import fcntl  # Windows lacks it, and can still read a record.
+
+    for _ in range(20):  # A second, which is long enough for the hook to finish a note.
+        try:
+            return fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            sleep(0.05)
+    raise InputError(
+        f"{folder}: another harness command is writing here. Wait for it, then try again."
+    )

@@ -9,7 +9,7 @@ from itertools import product
 
 from harness.model import CAUGHT_LETTERS, Effort, Figures, Mutant, Problem, Reason
 
-RULE_VERSION = 1
+RULE_VERSION = 2
 """Raise this when a check or a verdict changes. Stored assessments are never recomputed."""
 
 
@@ -131,12 +131,20 @@ class Count:
     credits: dict[str, str] = field(default_factory=dict)  # Who wrote each target's baseline.
     sources: dict[str, str] = field(default_factory=dict)  # Hashes of the stored mutated files.
     warnings: tuple[str, ...] = ()
-    paused: str = ""  # Why writers were held back, when the budget ran out.
+    paused: str = ""  # Why writers were held back, and what to do about it.
     # By target: the mutants that a test catches by only importing the target.
     caught_by_import: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # By target and blind spot: whether any model suite ran its line. Absent where that is unknown.
     reached: dict[str, dict[str, bool]] = field(default_factory=dict)
+    # By target and blind spot: the kinds that `mutants.exclude` would leave it out by.
+    kinds: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict)
+    tasks: dict[str, str] = field(default_factory=dict)  # By arm, filled in for the first target.
+    writers: dict[str, str] = field(default_factory=dict)  # By arm, in words.
     rule_version: int = RULE_VERSION
+
+    @property
+    def past_last_look(self) -> bool:
+        return self.look > self.settings.looks
 
 
 class Verdict(StrEnum):

@@ -2,7 +2,8 @@
 
 import hashlib
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TypeVar
 
@@ -29,15 +30,19 @@ def write_durably(file: Path, content: bytes) -> None:
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(
+        self, folder: Path, guard: Callable[[], AbstractContextManager[None]] = nullcontext
+    ) -> None:
         self.folder = folder
+        self._guard = guard  # Entered around each write, which it may refuse.
 
     def put(self, content: bytes) -> str:
         key = digest(content)
         file = self.folder / key
         if not file.exists() or file.read_bytes() != content:
-            self.folder.mkdir(exist_ok=True)
-            write_durably(file, content)
+            with self._guard():
+                self.folder.mkdir(exist_ok=True)
+                write_durably(file, content)
         return key
 
     def put_text(self, text: str) -> str:
