@@ -1,9 +1,8 @@
 """The shape of an experiment file and of a baseline manifest. Descriptions reach editors."""
 
-import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 
 from harness.plan.fields import Name, Section, Text, Texts
 from harness.plan.subject_spec import SubjectSpec
@@ -73,19 +72,19 @@ def _all_is_none(value: Any) -> Any:
     return None if value == "all" else value
 
 
+_FromOne = Annotated[int, Field(ge=1)]
+
+
 def _replicates(value: Any) -> int | list[int]:
-    typed = value if isinstance(value, list) else [value]
-    if not (typed and all(re.fullmatch(r"\+?0*[1-9]\d{0,8}(\.0*)?", str(each)) for each in typed)):
-        raise ValueError("give a whole number from 1, or one for each look, as in [1, 2, 4]")
-    numbers = [int(float(each)) for each in typed]
-    if numbers != sorted(set(numbers)):
+    if not isinstance(value, list):
+        return TypeAdapter[int](_FromOne).validate_python(value)
+    sizes = TypeAdapter(list[_FromOne]).validate_python(value)
+    if not sizes or sizes != sorted(set(sizes)):
         raise ValueError("give each look more suites than the one before, as in [1, 2, 4]")
-    return numbers if isinstance(value, list) else numbers[0]
+    return sizes
 
 
-Replicates = Annotated[
-    Annotated[int, Field(ge=1)] | list[Annotated[int, Field(ge=1)]], BeforeValidator(_replicates)
-]
+Replicates = Annotated[_FromOne | list[_FromOne], BeforeValidator(_replicates)]
 Levels = Annotated[
     dict[Name, LevelSpec],
     Field(min_length=1),

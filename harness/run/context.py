@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from harness.model import Files, Problem, Progress, Slot
 from harness.mutation import MutantSet
 from harness.plan import Plan
-from harness.record.history import History
-from harness.record.ledger import Ledger
+from harness.policy import sizes
+from harness.record.history import Counted, History
+from harness.record.ledger import Ledger, Record
 from harness.record.suite_state import SuiteState, suite_states
 from harness.scoring import Job, Scorer
 from harness.subject.snapshot import Subject
@@ -23,6 +24,14 @@ class Options:
     matrix: bool = False
     progress: Progress = lambda step, done, total: None
     say: Callable[[str], None] = lambda message: None
+
+
+def sized(plan: Plan, record: Record) -> Plan:
+    """The plan with the replicates of the look that is under way."""
+    history, spec = record.history, plan.spec
+    latest = history.latest(Counted)
+    last = record.count(latest) if latest and len(spec.sizes) > 1 else None
+    return plan.with_replicates(sizes.under_way(spec.sizes, spec.looks, last, history))
 
 
 def states_of(plan: Plan, history: History) -> dict[str, SuiteState]:
