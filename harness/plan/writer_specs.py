@@ -1,7 +1,7 @@
 """The `writer` settings of an experiment file."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -19,6 +19,10 @@ class ChatSpec(Section):
     api_key_env: Text | None = Field(None, description="The variable with base_url's key.")
     max_tokens: int | None = Field(None, gt=0, description="The longest reply.")
     temperature: float | None = Field(None, ge=0)
+    thinking: bool | Literal["minimal", "low", "medium", "high", "xhigh", "max"] | None = Field(
+        None, description="Whether the model reasons first, or how hard."
+    )
+    seed: int | None = Field(None, ge=0, lt=2**31, description="The first replicate's seed.")
 
     @model_validator(mode="after")
     def _reachable(self) -> Self:
@@ -66,6 +70,13 @@ class WriterSpec(Section):
     @property
     def agent(self) -> AgentSpec | None:
         return self.claude_code or self.codex or self.gemini
+
+    @property
+    def model(self) -> str:
+        """The model that it asks for, as its provider names it; empty if the plan cannot say."""
+        if self.chat:
+            return self.chat.model if self.chat.base_url else self.chat.model.partition(":")[2]
+        return self.agent.model if self.agent else ""
 
     @property
     def identity(self) -> dict[str, object]:

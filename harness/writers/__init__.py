@@ -3,6 +3,17 @@
 from harness.writers.assignment import Assignment, Delivery
 from harness.writers.effort_file import read_effort
 from harness.writers.folder import collect, hand_out
+from harness.writers.forecast import Forecast, forecast
 from harness.writers.tries import preflight, write
 
-__all__ = ["Assignment", "Delivery", "collect", "hand_out", "preflight", "read_effort", "write"]
+__all__ = [
+    "Assignment",
+    "Delivery",
+    "Forecast",
+    "collect",
+    "forecast",
+    "hand_out",
+    "preflight",
+    "read_effort",
+    "write",
+]

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import os
 import threading
 import time
 from dataclasses import replace
@@ -10,14 +9,14 @@ from dataclasses import replace
 from pydantic_ai import exceptions
 from pydantic_ai.direct import model_request
 from pydantic_ai.messages import ModelMessagesTypeAdapter, ModelRequest, ModelResponse
-from pydantic_ai.models import Model, infer_model
+from pydantic_ai.models import Model
 from pydantic_ai.providers import infer_provider_class
 from pydantic_ai.settings import ModelSettings
 
 from harness.errors import InputError
 from harness.model import Effort, Figures, Problem, Reason
 from harness.plan.writer_specs import ChatSpec
-from harness.writers import prompts, replies
+from harness.writers import chat_request, prompts, replies
 from harness.writers.assignment import (
     INTERRUPTED,
     OUT_OF_TOKENS,
@@ -55,7 +54,7 @@ def try_once(assignment: Assignment, stop: threading.Event) -> Try:
     request = ModelRequest.user_text_prompt(prompt)
     started = time.monotonic()
     try:
-        model = _connect(spec)
+        model = chat_request.connect(spec)
         started = time.monotonic()  # Loading the provider's library is not the model's time.
         response = asyncio.run(_ask(model, spec, request, timeout, stop))
     # The providers' libraries raise anything, even TypeError, on a reply that they did not expect.
@@ -80,32 +79,6 @@ def try_once(assignment: Assignment, stop: threading.Event) -> Try:
     return replace(
         tried, delivery=replace(tried.delivery, prompt=prompt, commands=(), effort=effort)
     )
-
-
-def _connect(spec: ChatSpec) -> Model:
-    if spec.base_url is None:
-        model = infer_model(spec.model)
-    else:
-        from pydantic_ai.models.openai import OpenAIChatModel
-        from pydantic_ai.profiles.openai import OpenAIModelProfile
-        from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
-
-        key = os.environ.get(spec.api_key_env) if spec.api_key_env else None
-        if spec.api_key_env and not key:
-            raise exceptions.UserError(f"Set the environment variable {spec.api_key_env}.")
-        provider = OpenAICompatibleProvider(
-            "server",
-            base_url=spec.base_url,
-            api_key=key,
-            # Ollama silently ignores the newer name for max_tokens.
-            profile=OpenAIModelProfile(openai_chat_supports_max_completion_tokens=False),
-        )
-        model = OpenAIChatModel(spec.model, provider=provider)
-    # The library's own retries would multiply `retries`, and leave no trace in the transcript.
-    client = getattr(model, "client", None)
-    if client is not None and hasattr(client, "max_retries"):
-        client.max_retries = 0
-    return model
 
 
 async def _ask(

@@ -81,6 +81,7 @@ class _Event(Struct):
 class ClaudeCode(Agent):
     program = "claude"
     package = "@anthropic-ai/claude-code"
+    reports_cost = True
 
     def arguments(self, model: str) -> list[str]:
         return [

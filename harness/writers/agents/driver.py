@@ -26,6 +26,7 @@ from harness.writers.redaction import excerpt
 class Agent(ABC):
     program: str
     package: str  # On npm.
+    reports_cost = False
 
     @abstractmethod
     def arguments(self, model: str) -> list[str]:
