@@ -65,6 +65,16 @@ def start(
             process.wait()
 
 
+def cpu_seconds() -> float:
+    """The CPU time of this process, and of all that it started and that have ended since.
+
+    That includes the sandbox, whose processes the watchdog waits for, except for any that were
+    still running when their sandbox was killed.
+    """
+    times = os.times()
+    return times.user + times.system + times.children_user + times.children_system
+
+
 @contextmanager
 def temporary_folder(prefix: str) -> Iterator[Path]:
     """A new folder, which is removed on leaving the block or when the harness dies."""

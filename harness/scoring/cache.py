@@ -47,5 +47,9 @@ class CacheFile:
                 # The line break comes first, to part this from a line that was cut short.
                 file.write(b"\n" + self._check(payload) + payload)
 
+    def forget(self) -> None:
+        with suppress(OSError):
+            self.file.unlink()
+
     def _check(self, payload: bytes) -> bytes:
         return digest(self.file.name.encode() + payload)[:_CHECK_LENGTH].encode()

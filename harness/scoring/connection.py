@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -22,6 +22,7 @@ _LAUNCH = (
     "from _harness_worker.server import main; main()"
 )
 _MESSAGE_BYTES = 64 << 20
+_EXIT_SECONDS = 1
 
 
 class WorkerLost(Exception):
@@ -106,3 +107,7 @@ def start_worker(context: TaskContext, files: Files) -> Iterator[Connection]:
         ) as process:
             theirs.close()
             yield Connection(context, scratch, process, ours, output)
+            # A process that is killed with its sandbox is left out of the count of CPU time.
+            with suppress(OSError, subprocess.TimeoutExpired):
+                ours.shutdown(socket.SHUT_WR)
+                process.wait(_EXIT_SECONDS)

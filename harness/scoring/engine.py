@@ -9,13 +9,18 @@ from dataclasses import dataclass, field
 from harness.model import Mutant, Outcome, Runnable
 from harness.scoring import limits, plain
 from harness.scoring.connection import WorkerLost, patience, start_worker
+from harness.scoring.jobs import BY_PLAIN_PYTEST
 from harness.scoring.tasks import TaskContext
 
 
 @dataclass(frozen=True)
 class Batch:
-    # An outcome's letter and the tests that caught it, by the mutant's index in the task.
-    verdicts: dict[int, tuple[str, list[str]]] = field(default_factory=dict)
+    """Some of a task's results, by the mutant's index in the task."""
+
+    # An outcome's letter, the tests that caught it, and the path's letter.
+    verdicts: dict[int, tuple[str, list[str], str]] = field(default_factory=dict)
+    # Whether the edited statement ran on clean code. None where the trace could not tell.
+    reached: dict[int, bool | None] = field(default_factory=dict)
     fault: str = ""  # Why the task's other cells stay unscored.
 
 
@@ -26,7 +31,7 @@ def score_cells(
     try:
         if fork:
             with suppress(WorkerLost):
-                for batch in _by_forking(runnable, mutants, context, matrix):
+                for batch in _by_forking("score", runnable, mutants, context, matrix):
                     for index in batch.verdicts:
                         del left[index]
                     yield batch
@@ -36,8 +41,16 @@ def score_cells(
         yield Batch(fault=str(error))
 
 
+def trace_cells(
+    runnable: Runnable, mutants: Sequence[Mutant], context: TaskContext
+) -> Iterator[Batch]:
+    """Only learn which mutants are reached. Yields nothing when the suite cannot be traced."""
+    with suppress(WorkerLost, OSError):
+        yield from _by_forking("trace", runnable, mutants, context, matrix=False)
+
+
 def _by_forking(
-    runnable: Runnable, mutants: Sequence[Mutant], context: TaskContext, matrix: bool
+    do: str, runnable: Runnable, mutants: Sequence[Mutant], context: TaskContext, matrix: bool
 ) -> Iterator[Batch]:
     subject = context.subject
     with start_worker(context, runnable.files) as worker:
@@ -52,9 +65,9 @@ def _by_forking(
             "slowdown": limits.SLOWDOWN,
         }
         edits = [_byte_edit(mutant, subject.files[mutant.file]) for mutant in mutants]
-        worker.send({"do": "score", "edits": edits, "setting": setting})
-        while (verdicts := worker.receive().get("verdicts")) is not None:
-            yield Batch({index: (letter, tests) for index, (letter, tests) in verdicts})
+        worker.send({"do": do, "edits": edits, "setting": setting})
+        while "done" not in (reply := worker.receive()):
+            yield Batch(dict(reply.get("verdicts", ())), dict(reply.get("reached", ())))
 
 
 def _byte_edit(mutant: Mutant, clean: bytes) -> tuple[str, int, int, str]:
@@ -76,4 +89,4 @@ def _by_plain_pytest(
             summary = runner.output.rpartition("short test summary info")[2]
             named = re.findall(r"^(?:FAILED|ERROR) ([^[\n]+?(?:\[.*?\])?)(?: - |$)", summary, re.M)
             tests = list(dict.fromkeys(named)) if outcome is Outcome.KILLED else []
-            yield Batch({index: (outcome.letter, tests)})
+            yield Batch({index: (outcome.letter, tests, BY_PLAIN_PYTEST)})

@@ -38,28 +38,40 @@ class _Run:
 
 
 def examine_suite(
-    runnable: Runnable, code: Sequence[str], context: TaskContext
-) -> Iterator[Examination]:
+    runnable: Runnable, targets: Sequence[Sequence[str]], context: TaskContext
+) -> Iterator[list[Examination]]:
+    """One examination for each target's files. They share the runs on clean code."""
     try:
         with start_worker(context, runnable.files) as worker:
-            yield _Examiner(context, worker, runnable, code).examine()
+            found = _Examiner(context, worker, runnable, targets).examine()
     except (WorkerLost, OSError) as error:
         detail = f"The tests could not be run: {error}. Mend that, and run again."
         problem = Problem(reason=Reason.SCORING_ERROR, detail=detail, environment=True)
-        yield Examination(problem=problem)
+        found = [Examination(problem=problem)] * len(targets)
+    yield found
 
 
 class _Examiner:
     def __init__(
-        self, context: TaskContext, worker: Connection, runnable: Runnable, code: Sequence[str]
+        self,
+        context: TaskContext,
+        worker: Connection,
+        runnable: Runnable,
+        targets: Sequence[Sequence[str]],
     ):
         self._context = context
         self._worker = worker
         self._runnable = runnable
-        self._modules = {context.subject.module_name(file): file for file in code}
+        self._targets = targets
+        self._names = {file: context.subject.module_name(file) for code in targets for file in code}
 
-    def examine(self) -> Examination:
+    def examine(self) -> list[Examination]:
         first = self._run()
+        if blocked := self._check_clean_code(first):
+            return [blocked] * len(self._targets)
+        return [self._check_target(first, code) for code in self._targets]
+
+    def _check_clean_code(self, first: _Run) -> Examination | None:
         if lack := diagnosis.lack(first.output, self._context.subject, self._runnable, ok=first.ok):
             return self._blocked(first, first, Reason.SCORING_ERROR, lack, environment=True)
         if not first.ok:
@@ -67,24 +79,27 @@ class _Examiner:
         if not first.passed:
             detail = "No test was collected." if first.status else "Every test was skipped."
             return self._blocked(first, first, Reason.NO_TESTS, detail)
-        for name, origin in first.origins.items():
-            if origin != self._modules[name]:
-                return self._blame_other_copy(first, name, origin)
         if failure := self._repeat():
             return self._flaky(first, failure)
+        return None
 
-        placebo = self._run(placebo=True, lean=True)
+    def _check_target(self, first: _Run, code: Sequence[str]) -> Examination:
+        for file in code:
+            if (origin := first.origins.get(self._names[file], file)) != file:
+                return self._blame_other_copy(first, file, origin)
+        placebo = self._run(placebo=code, lean=True)
         if not placebo.ok:
-            again = self._run(placebo=True)
+            again = self._run(placebo=code)
             if not again.ok:
                 return self._explain_placebo(first, again)
-            if not self._run(placebo=True, lean=True).ok:
+            if not self._run(placebo=code, lean=True).ok:
                 placebo = again  # It needs pytest's whole protocol.
             else:
                 return self._flaky(first, placebo)
         findings: tuple[Finding, ...] = ()
         if not placebo.imported:
-            message = f"It never imports {', '.join(self._modules)}, so it can catch nothing."
+            modules = ", ".join(self._names[file] for file in code)
+            message = f"It never imports {modules}, so it can catch nothing."
             findings = (
                 Finding(kind="target-not-imported", severity=Severity.WARNING, message=message),
             )
@@ -128,12 +143,12 @@ class _Examiner:
         detail = f"It passes on some runs of clean code and fails on others: {_some(bad.culprits)}."
         return self._blocked(good, bad, Reason.FLAKY, detail)
 
-    def _blame_other_copy(self, first: _Run, name: str, origin: str) -> Examination:
+    def _blame_other_copy(self, first: _Run, file: str, origin: str) -> Examination:
         own = bool(self._runnable.home) and origin.startswith(self._runnable.home)
         remedy = "Remove that file." if own else "Remove what puts that copy first on the path."
         detail = (
-            f"It imports {name} from {origin.removeprefix(self._runnable.home)}, and not from "
-            f"{self._modules[name]}, which is the file that gets mutated. {remedy}"
+            f"It imports {self._names[file]} from {origin.removeprefix(self._runnable.home)}, "
+            f"and not from {file}, which is the file that gets mutated. {remedy}"
         )
         shown = replace(first, output="")
         return self._blocked(first, shown, Reason.SCORING_ERROR, detail, environment=not own)
@@ -149,14 +164,14 @@ class _Examiner:
             output=f"{detail}\n\n{_abridged(shown.output)}".strip(),
         )
 
-    def _run(self, *, placebo: bool = False, lean: bool = False) -> _Run:
+    def _run(self, *, placebo: Sequence[str] = (), lean: bool = False) -> _Run:
         worker, home = self._worker, self._runnable.home
         arguments = self._context.subject.pytest_arguments(self._runnable)
         worker.send(
             {
                 "do": "observe",
                 "arguments": [*arguments, "-q", "--tb=short", "-rfEs", "--color=no"],
-                "modules": self._modules,
+                "modules": {name: file for file, name in self._names.items()},
                 "placebo": placebo,
                 "lean": lean,
                 "patience": patience(self._runnable),

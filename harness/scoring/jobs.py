@@ -5,6 +5,15 @@ from dataclasses import dataclass, field
 from harness.model import Finding, Mutant, Problem, Runnable
 from harness.record.results import Catchers
 
+BY_PLAIN_PYTEST = "p"
+PATHS = {
+    "w": "swapped into a fork",
+    "i": "forked before the import",
+    "n": "never reached",
+    BY_PLAIN_PYTEST: "run by plain pytest",
+}
+"""How the engine can settle a cell, by letter. worker/splitting.py gives the first three."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Job:
@@ -31,5 +40,6 @@ class Examination:
 @dataclass(frozen=True, kw_only=True)
 class Scored:
     outcomes: str  # One Outcome.letter for each of the job's mutants.
+    paths: str  # For each of those, a letter of PATHS, or the outcome's own where it is unscored.
     catchers: Catchers
     problem: Problem | None  # Set whenever a cell is unscored.

@@ -4,7 +4,7 @@ import os
 import shutil
 import signal
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -53,9 +53,10 @@ class PlainPytest:
             self._bytecode = {name: content for name in names if (content := self.read(name))}
         return status
 
-    def run(self, mutant: Mutant | None) -> int | None:
-        """Pytest's exit status, or None when it ran out of time."""
+    def run(self, mutant: Mutant | None, paths: Sequence[str] = ()) -> int | None:
+        """Pytest's exit status, or None when it ran out of time. `paths` narrows the run."""
         subject = self._context.subject
+        runnable = replace(self._runnable, paths=tuple(paths) or self._runnable.paths)
         files = {**self._runnable.files, **self._bytecode}
         if mutant:
             path = PurePosixPath(mutant.file)
@@ -69,7 +70,7 @@ class PlainPytest:
             os.utime(self.tree / name, _LONG_AGO)  # Bytecode is valid for one time only.
         status, self.output = sandbox.run(
             subject,
-            ["-m", "pytest", *subject.pytest_arguments(self._runnable), "--tb=no"],
+            ["-m", "pytest", *subject.pytest_arguments(runnable), "--tb=no"],
             scratch=self._scratch,
             tree=self.tree,
             timeout=self._limit,

@@ -5,18 +5,23 @@ by the very same test, or a miss with every test run. Any other cell is run alon
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Any
 
 from harness.model import Mutant, Outcome, Runnable
 from harness.scoring import plain
-from harness.scoring.tasks import TaskContext
+from harness.scoring.jobs import Job
+from harness.scoring.tasks import Task, TaskContext
 
 _PLUGIN = Path(__file__).parent / "worker" / "recount_plugin.py"
 _REPORT = ".recount.json"
+_MOST_SUITES_PER_RUN = 12
+_FEWEST_MUTANTS_PER_TASK = 4  # Each task pays for a clean run.
 
 
 @dataclass(frozen=True)
@@ -29,18 +34,47 @@ class EngineAnswer:
 
 
 RecountedCell = tuple[int, Mutant, str]
-"""A suite's index in its task, a mutant, and the outcome's letter."""
+"""A suite's number, a mutant, and the outcome's letter."""
+
+_Suites = Mapping[int, tuple[Runnable, Sequence[EngineAnswer]]]
 
 
-def can_share(runnable: Runnable) -> bool:
+def recount_tasks(
+    suites: Sequence[tuple[Job, Mapping[Mutant, EngineAnswer]]], workers: int
+) -> list[Task[RecountedCell]]:
+    """Starting pytest costs the most, so a mutant gets one run for all the suites that want it."""
+    kinds: dict[object, list[int]] = {}
+    for number, (job, _) in enumerate(suites):
+        kind = (job.code, job.runnable.options) if _can_share(job.runnable) else number
+        kinds.setdefault(kind, []).append(number)
+    groups = []
+    for members in sorted(kinds.values(), key=len, reverse=True):
+        members.sort(key=lambda number: sorted(mutant.id for mutant in suites[number][1]))
+        size = ceil(len(members) / ceil(len(members) / _MOST_SUITES_PER_RUN))
+        groups += [members[start : start + size] for start in range(0, len(members), size)]
+
+    tasks: list[Task[RecountedCell]] = []
+    for group in groups:
+        mutants = list(dict.fromkeys(mutant for number in group for mutant in suites[number][1]))
+        count = max(1, min(workers, len(mutants) // _FEWEST_MUTANTS_PER_TASK))
+        for part in (mutants[start::count] for start in range(count)):
+            wanted = {
+                number: (job.runnable, answers)
+                for number in group
+                for job, cells in [suites[number]]
+                if (answers := [cells[mutant] for mutant in part if mutant in cells])
+            }
+            tasks.append(partial(_recount_cells, wanted, suites[group[0]][0].code))
+    return tasks
+
+
+def _can_share(runnable: Runnable) -> bool:
     """A conftest file's hooks would act on the other suites, and a baseline is kept from them."""
     return bool(runnable.home) and not any(f.endswith("/conftest.py") for f in runnable.files)
 
 
-def recount_cells(
-    suites: Sequence[tuple[Runnable, Sequence[EngineAnswer]]],
-    code: Sequence[str],
-    context: TaskContext,
+def _recount_cells(
+    suites: _Suites, code: Sequence[str], context: TaskContext
 ) -> Iterator[RecountedCell]:
     """A cell that cannot be counted is left out."""
     confirmed = set()
@@ -49,7 +83,7 @@ def recount_cells(
             for index, mutant, letter in _together(suites, code, context):
                 confirmed.add((index, mutant))
                 yield index, mutant, letter
-    for index, (runnable, answers) in enumerate(suites):
+    for index, (runnable, answers) in suites.items():
         if left := [answer.mutant for answer in answers if (index, answer.mutant) not in confirmed]:
             with suppress(plain.CannotScore, OSError), plain.alone(context, runnable) as runner:
                 for mutant in left:
@@ -57,11 +91,9 @@ def recount_cells(
 
 
 def _together(
-    suites: Sequence[tuple[Runnable, Sequence[EngineAnswer]]],
-    code: Sequence[str],
-    context: TaskContext,
+    suites: _Suites, code: Sequence[str], context: TaskContext
 ) -> Iterator[RecountedCell]:
-    runnables = [runnable for runnable, _ in suites]
+    runnables = [runnable for runnable, _ in suites.values()]
     files = {path: content for each in runnables for path, content in each.files.items()}
     combined = Runnable(
         files=files | {".recount/_harness_recount.py": _PLUGIN.read_bytes()},
@@ -75,7 +107,7 @@ def _together(
         ),
     )
     by_mutant: dict[Mutant, dict[int, EngineAnswer]] = {}
-    for index, (_, answers) in enumerate(suites):
+    for index, (_, answers) in suites.items():
         for answer in answers:
             by_mutant.setdefault(answer.mutant, {})[index] = answer
 
@@ -87,13 +119,13 @@ def _together(
         for mutant, by_suite in by_mutant.items():
             if any(answer.letter == Outcome.TIMEOUT.letter for answer in by_suite.values()):
                 continue
-            status = runner.run(mutant)
+            status = runner.run(mutant, [path for i in by_suite for path in suites[i][0].paths])
             if status not in (0, 1) or not (report := _report(runner)):
                 continue
             # A failure that belongs to no suite, such as one at shutdown, could be anyone's.
             explained = status == 0 or any(seen["failed"] for seen in report["suites"].values())
             for index, answer in by_suite.items():
-                home = runnables[index].home
+                home = suites[index][0].home
                 seen = report["suites"][home]
                 if answer.letter == Outcome.SURVIVED.letter:
                     agreed = explained and not report["shared"] and seen == clean["suites"][home]

@@ -20,11 +20,12 @@ class PendingRow:
         self.stored_in = stored_in
         self.fault = ""
         self._letters = [_UNSCORED] * len(job.mutants)
+        self._paths = [_UNSCORED] * len(job.mutants)
         self._catchers: list[tuple[int, ...]] = [()] * len(job.mutants)
         self._tests: dict[str, int] = {}
 
-    def put(self, index: int, letter: str, tests: list[str]) -> None:
-        self._letters[index] = letter
+    def put(self, index: int, letter: str, tests: list[str], path: str) -> None:
+        self._letters[index], self._paths[index] = letter, path
         numbers = (self._tests.setdefault(test, len(self._tests)) for test in tests)
         self._catchers[index] = _shared(tuple(numbers))
 
@@ -44,7 +45,8 @@ class PendingRow:
         if unscored := len(self.missing()):
             detail = f"{unscored} of its cells could not be scored: {self.fault}. Run again."
             problem = Problem(reason=Reason.SCORING_ERROR, detail=detail, environment=True)
-        return Scored(outcomes="".join(self._letters), catchers=catchers, problem=problem)
+        outcomes, paths = "".join(self._letters), "".join(self._paths)
+        return Scored(outcomes=outcomes, paths=paths, catchers=catchers, problem=problem)
 
 
 @lru_cache(maxsize=4096)

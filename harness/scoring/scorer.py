@@ -11,18 +11,17 @@ import msgspec
 from harness.model import Mutant, Outcome, Progress, digest_of
 from harness.scoring.cache import CacheFile
 from harness.scoring.cluster import ClusterPool
-from harness.scoring.engine import score_cells
+from harness.scoring.engine import score_cells, trace_cells
 from harness.scoring.examination import examine_suite
 from harness.scoring.jobs import Examination, Job, Scored
 from harness.scoring.pool import LocalPool, Pool
-from harness.scoring.recount import EngineAnswer, can_share, recount_cells
+from harness.scoring.recount import EngineAnswer, recount_tasks
 from harness.scoring.row import PendingRow
 from harness.subject.snapshot import Subject
 
 # Each task pays for starting a worker and for two clean runs.
 _FEWEST_CELLS_PER_TASK = 20
 _MOST_CELLS_PER_TASK = 1000
-_MOST_SUITES_PER_RUN = 12
 
 _UNSCORED = Outcome.UNSCORED.letter
 
@@ -45,6 +44,7 @@ class Scorer:
         self._matrix = matrix
         self._progress = progress
         self._keys: dict[Mutant, str] = {}
+        self._failures: dict[CacheFile, Examination] = {}
         self._pool: Pool
         if scheduler:
             progress("Waiting for the cluster", 0, 1)
@@ -60,24 +60,36 @@ class Scorer:
     def __exit__(self, *_: object) -> None:
         self._pool.close()
 
-    def examine(self, jobs: Sequence[Job]) -> list[Examination]:
-        """How each suite behaves on clean code."""
+    def examine(self, jobs: Sequence[Job], *, fresh: bool = False) -> list[Examination]:
+        """How each suite behaves on clean code. `fresh` ignores and replaces earlier answers.
+
+        Only a pass outlasts this scorer: the cause of a failure, such as the date, may go away.
+        """
         cache_files = [self._cache_file("examinations", job, job.code) for job in jobs]
-        found = {
-            stored_in: msgspec.convert(stored[""], Examination)
-            for stored_in in cache_files
-            if (stored := stored_in.read())
-        }
-        wanted = list(
-            {t: job for t, job in zip(cache_files, jobs, strict=True) if t not in found}.items()
-        )
-        tasks = [partial(examine_suite, job.runnable, job.code) for _, job in wanted]
+        found: dict[CacheFile, Examination] = {}
+        wanted: dict[str, dict[CacheFile, Job]] = {}  # By suite, which several targets may share.
+        for stored_in, job in zip(cache_files, jobs, strict=True):
+            if not fresh and stored_in in self._failures:
+                found[stored_in] = self._failures[stored_in]
+            elif not fresh and (stored := stored_in.read().get("")):
+                found[stored_in] = msgspec.convert(stored, Examination)
+            else:
+                wanted.setdefault(job.runnable.digest, {})[stored_in] = job
+        groups = [list(group.items()) for group in wanted.values()]
+        tasks = [
+            partial(examine_suite, group[0][1].runnable, [job.code for _, job in group])
+            for group in groups
+        ]
         advance = self._step("Examining suites", len(tasks))
-        for index, examination in self._pool.run(tasks):
-            stored_in, problem = wanted[index][0], examination.problem
-            found[stored_in] = examination
-            if not (problem and problem.environment):
-                stored_in.add({"": msgspec.to_builtins(examination)})
+        for task, examinations in self._pool.run(tasks):
+            for (stored_in, _), examination in zip(groups[task], examinations, strict=True):
+                found[stored_in], problem = examination, examination.problem
+                self._failures.pop(stored_in, None)
+                if problem is None:
+                    stored_in.add({"": msgspec.to_builtins(examination)})
+                elif not problem.environment:
+                    self._failures[stored_in] = examination
+                    stored_in.forget()
             advance(1)
         return [found[stored_in] for stored_in in cache_files]
 
@@ -114,42 +126,60 @@ class Scorer:
             for index, verdict in verdicts.items():
                 row.put(index, *verdict)
             row.stored_in.add({self._key(row.job.mutants[i]): v for i, v in verdicts.items()})
+            if batch.reached:
+                keys = [self._key(row.job.mutants[index]) for index in indexes]
+                self._reach(row.job).add({keys[n]: ran for n, ran in batch.reached.items()})
             advance(len(verdicts))
         return [row.scored(complete=self._matrix) for row in by_job]
+
+    def reached(self, jobs: Sequence[Job]) -> list[frozenset[str] | None]:
+        """The ids of each job's mutants whose edited statement ran on clean code.
+
+        None where the suite does not pass, or where one of them may have run unseen, as in a
+        thread or a subprocess. Scoring learns this on its way, so ask after it.
+        """
+        cache_files = [self._reach(job) for job in jobs]
+        found = {stored_in: stored_in.read() for stored_in in cache_files}
+        wanted: dict[CacheFile, tuple[Job, dict[str, Mutant]]] = {}
+        for job, stored_in in zip(jobs, cache_files, strict=True):
+            for mutant in job.mutants:
+                if (key := self._key(mutant)) not in found[stored_in]:
+                    wanted.setdefault(stored_in, (job, {}))[1][key] = mutant
+        tasks = [
+            partial(trace_cells, job.runnable, list(mutants.values()))
+            for job, mutants in wanted.values()
+        ]
+        places = [(stored_in, list(mutants)) for stored_in, (_, mutants) in wanted.items()]
+        advance = self._step("Tracing suites", len(tasks))
+        for task, batch in self._pool.run(tasks):
+            stored_in, keys = places[task]
+            entries = {keys[number]: ran for number, ran in batch.reached.items()}
+            found[stored_in] |= entries
+            stored_in.add(entries)
+            advance(1)
+        answers = (
+            {mutant.id: found[stored_in].get(self._key(mutant)) for mutant in job.mutants}
+            for job, stored_in in zip(jobs, cache_files, strict=True)
+        )
+        return [
+            None if None in ran.values() else frozenset(filter(ran.get, ran)) for ran in answers
+        ]
 
     def recount(self, jobs: Sequence[Job], expected: Sequence[str]) -> list[str]:
         """Plain pytest's letters for each job's mutants. `expected` holds the engine's."""
         cache_files = [self._cache_file("recounts", job) for job in jobs]
         found = {stored_in: stored_in.read() for stored_in in cache_files}
-        wanted_cells: dict[CacheFile, set[Mutant]] = {stored_in: set() for stored_in in cache_files}
-        kinds: dict[object, list[tuple[Job, CacheFile, list[EngineAnswer]]]] = {}
+        wanted: dict[CacheFile, tuple[Job, dict[Mutant, EngineAnswer]]] = {}
         for job, stored_in, letters in zip(jobs, cache_files, expected, strict=True):
-            answers = [
-                answer
-                for answer in self._answers(job, letters)
-                if self._key(answer.mutant) not in found[stored_in]
-                and answer.mutant not in wanted_cells[stored_in]
-            ]
-            wanted_cells[stored_in] |= {answer.mutant for answer in answers}
-            if answers:
-                shares = can_share(job.runnable)
-                kind = (job.code, job.mutants, job.runnable.options, shares or stored_in)
-                kinds.setdefault(kind, []).append((job, stored_in, answers))
-
-        groups = []
-        for members in sorted(kinds.values(), key=len, reverse=True):
-            wanted = min(self._pool.size, len(members) // 2)
-            count = max(wanted, ceil(len(members) / _MOST_SUITES_PER_RUN))
-            groups += [members[start::count] for start in range(count)]
-        tasks = [
-            partial(recount_cells, [(j.runnable, c) for j, _, c in group], group[0][0].code)
-            for group in groups
-        ]
-        advance = self._step("Recounting cells", sum(map(len, wanted_cells.values())))
-        for task, (member, mutant, letter) in self._pool.run(tasks):
-            stored_in = groups[task][member][1]
-            found[stored_in][self._key(mutant)] = letter
-            stored_in.add({self._key(mutant): letter})
+            for answer in self._answers(job, letters):
+                if self._key(answer.mutant) not in found[stored_in]:
+                    wanted.setdefault(stored_in, (job, {}))[1][answer.mutant] = answer
+        places = list(wanted)
+        tasks = recount_tasks(list(wanted.values()), self._pool.size)
+        advance = self._step("Recounting cells", sum(len(cells) for _, cells in wanted.values()))
+        for _, (suite, mutant, letter) in self._pool.run(tasks):
+            found[places[suite]][self._key(mutant)] = letter
+            places[suite].add({self._key(mutant): letter})
             advance(1)
         return [
             "".join(found[stored_in].get(self._key(mutant), _UNSCORED) for mutant in job.mutants)
@@ -159,7 +189,7 @@ class Scorer:
     def _answers(self, job: Job, letters: str) -> Iterator[EngineAnswer]:
         stored = self._cells(job).read()
         for mutant, letter in zip(job.mutants, letters, strict=True):
-            _, tests = stored.get(self._key(mutant), (letter, []))
+            _, tests, _ = stored.get(self._key(mutant), (letter, [], ""))
             yield EngineAnswer(mutant, letter, tests[0] if tests else None)
 
     def _divide(self, rows: list[PendingRow]) -> Iterator[tuple[PendingRow, Sequence[int]]]:
@@ -186,9 +216,12 @@ class Scorer:
     def _cells(self, job: Job) -> CacheFile:
         return self._cache_file("cells", job, job.plain, self._matrix)
 
+    def _reach(self, job: Job) -> CacheFile:
+        return self._cache_file("reach", job)
+
     def _cache_file(self, kind: str, job: Job, *more: object) -> CacheFile:
-        key = [kind, self._subject.digest, self.sandbox, job.runnable.digest, *more]
-        return CacheFile.of(self._cache / kind, key)
+        key = [kind, self._subject.digest, self.sandbox, job.runnable.digest, job.runnable.home]
+        return CacheFile.of(self._cache / kind, [*key, *more])
 
     def _key(self, mutant: Mutant) -> str:
         """Names the edit, since a person may give the same id to another one."""

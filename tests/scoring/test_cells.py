@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import helpers
 import pytest
 from helpers import SHOP, excluded, suite
 from scoring.projects import job_of, scorer_of, subject_of
@@ -112,10 +113,11 @@ def test_an_interrupted_count_keeps_its_finished_cells(subject, tmp_path, asked)
 
 
 @pytest.mark.slow
-def test_a_count_after_one_repair_scores_one_suite(shop, asked):
-
+def test_a_count_after_one_repair_scores_one_suite(tmp_path, asked):
+    shop = helpers.shop(tmp_path)
     shop.write({"suites/b-1.py": suite("wrong")})
     assert excluded(shop.run()) == {"b/price/1": "fails-on-clean"}
+    asked.clear()
 
     shop.write({"suites/b-1.py": suite("wrong").replace("60", "55")})
     run(load_plan(shop.folder / "experiment.yaml"), Options())

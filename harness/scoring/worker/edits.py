@@ -36,14 +36,23 @@ class CleanFile:
         self._compiled: dict[range, list[CodeType]] = {}
         # Fragments are read as UTF-8, and lines are counted by their line feeds.
         as_utf8 = self.content.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            tree = ast.parse(self.content)
         if as_utf8 == decode_source(self.content):
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                self._index(ast.parse(self.content), [])
+            self._index(tree, [])
+        self._statements: dict[int, range] = {}
+        for node in ast.walk(tree):  # Outer statements come first.
+            if isinstance(node, ast.stmt | ast.ExceptHandler):
+                self._statements |= dict.fromkeys(_lines_of(node), _lines_of(node))
         self.code: CodeType | None = None  # Of the whole file, unless compiling it warns.
         with warnings.catch_warnings(), suppress(SyntaxError, Warning):
             warnings.simplefilter("error")
             self.code = compile(self.content, path, "exec", dont_inherit=True)
+
+    def statement_at(self, offset: int) -> range:
+        """The lines of the innermost statement on the line that holds this byte."""
+        return self._statements.get(self.content.count(b"\n", 0, offset) + 1, range(0))
 
     def patch(self, start: int, end: int, replacement: bytes) -> Patch | None:
         """For replacing those bytes. None when the whole module must be imported again."""
@@ -107,7 +116,7 @@ class CleanFile:
                 self._index(child, classes)
 
 
-def _lines_of(statement: ast.stmt) -> range:
+def _lines_of(statement: ast.stmt | ast.ExceptHandler) -> range:
     first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", ())])
     return range(first, (statement.end_lineno or first) + 1)
 

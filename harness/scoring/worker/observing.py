@@ -21,8 +21,7 @@ def observe(
     marker = os.path.join(snapshot.root, ".canary")
     with tempfile.TemporaryFile() as output:
         snapshot.restore()
-        if request["placebo"]:
-            place_placebos(files, marker)
+        place_placebos(request["placebo"], marker)
         if fork():
             os.dup2(output.fileno(), 1)
             os.dup2(output.fileno(), 2)

@@ -11,7 +11,7 @@ import resource
 import stat
 import sys
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from types import CodeType, FrameType
@@ -32,6 +32,7 @@ class Reach:
     """The step in which each thing first happened."""
 
     lines: dict[str, dict[int, int]]  # A line ran; by file.
+    taken: dict[str, dict[int, int]]  # Someone took the code of the function that holds a line.
     read: dict[str, int] = field(default_factory=dict)  # A file was opened at all.
     inspected: dict[str, int] = field(default_factory=dict)  # ... other than to import it.
     blind: int | None = None
@@ -40,14 +41,23 @@ class Reach:
     def first(self, file: str, lines: Iterable[int] | None) -> int | None:
         """When an edit first matters, given the lines it hides behind, if any. None for never."""
         steps = [self.blind, self.inspected.get(file)]
-        steps += [self.read.get(file)] if lines is None else map(self.lines[file].get, lines)
+        if lines is None:
+            steps.append(self.read.get(file))
+        else:
+            steps += (seen[file].get(line) for line in lines for seen in (self.lines, self.taken))
         return min((step for step in steps if step is not None), default=None)
+
+    def ran(self, file: str, lines: Iterable[int]) -> bool | None:
+        """Whether any of these lines ran. None when they may have done so unseen."""
+        if any(line in self.lines[file] for line in lines):
+            return True
+        return False if self.blind is None else None
 
 
 class ReachTracer:
-    def __init__(self, files: Iterable[str], before_step: Callable[[int], None]) -> None:
+    def __init__(self, files: Collection[str], before_step: Callable[[int], None]) -> None:
         """`before_step` is called, unobserved, wherever a fork would be a true copy."""
-        self.reach = Reach({file: {} for file in files})
+        self.reach = Reach({file: {} for file in files}, {file: {} for file in files})
         self.active = True
         self.reading: str | None = None  # The file whose first reading began this step.
         self._before_step = before_step
@@ -152,7 +162,7 @@ class ReachTracer:
         code = function.__code__
         self._observing = True
         if isinstance(code, CodeType) and os.path.basename(code.co_filename) in self._names:
-            seen = self.reach.lines.get(os.path.realpath(code.co_filename), {})
+            seen = self.reach.taken.get(os.path.realpath(code.co_filename), {})
             for part in (code, *nested(code)):
                 for *_, line in part.co_lines():
                     seen.setdefault(line or 0, self._step)

@@ -26,7 +26,8 @@ class Server:
         with open(self._channel, "rb", closefd=False) as requests:
             for line in requests:
                 request = json.loads(line)
-                self._send({"score": self._score, "observe": self._observe}[request["do"]](request))
+                answer = self._observe if request["do"] == "observe" else self._score
+                self._send(answer(request))
 
     def _observe(self, request: dict[str, Any]) -> dict[str, Any]:
         def fork() -> bool:
@@ -51,10 +52,11 @@ class Server:
             clean_slot=self._clean_slot,
             cell_slot=self._cell_slot,
             fork=self._fork,
-            report=lambda verdicts: self._send({"verdicts": list(verdicts.items())}),
+            report=lambda kind, by_cell: self._send({kind: list(by_cell.items())}),
             hang_up=self._hang_up,
         )
-        splitting.score(cells, self._snapshot, setting)
+        work = splitting.score if request["do"] == "score" else splitting.trace
+        work(cells, self._snapshot, setting)
         return {"done": True}
 
     def _fork(self) -> bool:
@@ -81,3 +83,4 @@ def main() -> None:
     sys.path.remove(folder)
     shutil.rmtree(folder)
     Server(int(channel), scratch).serve()
+    os._exit(0)  # There is nothing to put away, and Python takes long over it.

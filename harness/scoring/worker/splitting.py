@@ -49,6 +49,8 @@ _CELLS_PER_CONTROL = 64
 Verdict = tuple[str, list[str]]
 """An outcome's letter, and the tests that caught the mutant."""
 
+_SWAPPED, _BEFORE_IMPORT, _NEVER_REACHED = "win"  # The letters of PATHS, in ../jobs.py.
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -79,7 +81,7 @@ class Setting:
     clean_slot: ForkSlot
     cell_slot: ForkSlot
     fork: Callable[[], bool]  # Into the clean run's slot.
-    report: Callable[[dict[int, Verdict]], None]
+    report: Callable[[str, dict[int, Any]], None]  # A kind of result, and its value by cell.
     hang_up: Callable[[], None]  # Closes what `report` writes to.
 
 
@@ -104,17 +106,26 @@ class _Map:
         return self.reach.forkable[index]
 
 
-def score(cells: list[Cell], snapshot: Snapshot, setting: Setting) -> None:
-    """Report each cell that can be settled exactly. The others are left for plain pytest."""
+def trace(cells: list[Cell], snapshot: Snapshot, setting: Setting) -> _Map | None:
+    """Make the mapping run, and report whether it reached each cell's statement."""
     files = sorted({cell.source.path for cell in cells})
     for lean in (True, False):
         found = _map_run(files, setting, lean)
         snapshot.restore(keep=reusable_bytecode(files))
-        snapshot = snapshot.refreshed()
         if found:
-            break
-    else:
+            ran = found.reach.ran
+            reached = {c.number: ran(c.source.path, c.source.statement_at(c.start)) for c in cells}
+            setting.report("reached", reached)
+            return found
+    return None
+
+
+def score(cells: list[Cell], snapshot: Snapshot, setting: Setting) -> None:
+    """Report each cell that can be settled exactly. The others are left for plain pytest."""
+    found = trace(cells, snapshot, setting)
+    if found is None:
         return
+    snapshot = snapshot.refreshed()
     sys.dont_write_bytecode = True
     for _ in ("with patches", "without"):
         if setting.fork():
@@ -199,7 +210,7 @@ class _CleanRun:
             self._tracer.end_step()
             self._settle(
                 {
-                    cell.number: ("s", [])
+                    cell.number: ("s", [], _NEVER_REACHED)
                     for cell in self._waiting.get(None, [])
                     if cell.first_step(self._tracer.reach) is None and not _moves_lines(cell)
                 }
@@ -246,7 +257,7 @@ class _CleanRun:
                     yield cell, swaps
 
     def _score(self, batch: list[tuple[Cell, Swaps]]) -> None:
-        verdicts: dict[int, Verdict] = {}
+        verdicts: dict[int, tuple[str, list[str], str]] = {}
         for cell, swaps in batch:
             ending = self._branch(cell, swaps)
             if ending.noted("unusual"):
@@ -257,8 +268,8 @@ class _CleanRun:
             # Tests that ran before the fork saw the old line numbers.
             imported = cell.source.path in self._tracer.reach.read
             if verdict and not (verdict[0] == "s" and imported and _moves_lines(cell)):
-                verdicts[cell.number] = verdict
-        catches = [tests for letter, tests in verdicts.values() if letter != "s"]
+                verdicts[cell.number] = (*verdict, _SWAPPED if imported else _BEFORE_IMPORT)
+        catches = [tests for letter, tests, _ in verdicts.values() if letter != "s"]
         if not catches or self._control_passes(catches):
             self._settle(verdicts)
 
@@ -298,8 +309,8 @@ class _CleanRun:
             os.lseek(descriptor, 0, os.SEEK_SET)
         return ending
 
-    def _settle(self, verdicts: dict[int, Verdict]) -> None:
-        self._setting.report(verdicts)
+    def _settle(self, verdicts: dict[int, tuple[str, list[str], str]]) -> None:
+        self._setting.report("verdicts", verdicts)
         self._setting.clean_slot.note("settled", list(verdicts))
 
 
