@@ -42,13 +42,22 @@ def is_due(state: SuiteState, subject: Subject, *, retry_faults: bool) -> bool:
 
 
 def vet(
-    subject: Subject, scorer: Scorer, candidates: Sequence[Candidate], threads: int
+    subject: Subject,
+    scorer: Scorer,
+    candidates: Sequence[Candidate],
+    threads: int,
+    *,
+    fresh: bool = False,
 ) -> Iterator[Examination]:
-    """Each candidate's examination in turn, with its final problem and all its findings."""
+    """Each candidate's examination, with its final problem and all its findings.
+
+    `fresh` runs each suite on clean code again, even if it passed there before.
+    """
     jobs = [candidate.job for candidate in candidates]
-    examinations = scorer.examine(jobs)
+    examinations = scorer.examine(jobs, fresh=fresh)
     if any(map(_blames_writer, examinations)):
-        (empty,) = scorer.examine([replace(jobs[0], runnable=subject.suite(_EMPTY_SUITE))])
+        nothing = replace(jobs[0], runnable=subject.suite(_EMPTY_SUITE))
+        (empty,) = scorer.examine([nothing], fresh=fresh)
         examinations = [_excused(each, empty) for each in examinations]
     with ThreadPoolExecutor(threads) as pool:
         yield from pool.map(lambda *pair: _judge(subject, *pair), candidates, examinations)
