@@ -16,7 +16,7 @@ import numpy as np
 from scipy.special import ndtri, stdtrit
 from scipy.stats import binom
 
-from harness.stats.intervals import ERROR_RATE, alpha_for
+from harness.stats.questions import ERROR_RATE, alpha_for
 
 SEED = 1
 MARGIN = 0.10

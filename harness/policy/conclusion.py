@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from harness.checks import failed
+from harness.policy import pairs
 from harness.record.results import Assessment, Comparison, Count, Verdict
+from harness.wording import some
 
 _MOST_PAIRS = 3
 
@@ -17,49 +19,54 @@ def supports_no_difference(count: Count, assessment: Assessment) -> bool:
     return not assessment.failing and verdicts == {Verdict.EQUIVALENT}
 
 
+def supports_difference(count: Count, assessment: Assessment) -> bool:
+    """Also while blind spots block the gate: they can hide a difference, and make none."""
+    return any(c.verdict is Verdict.DIFFERENT for c in main_comparisons(count, assessment))
+
+
+def settles(count: Count, assessment: Assessment) -> bool:
+    return supports_difference(count, assessment) or supports_no_difference(count, assessment)
+
+
 def conclude(count: Count, assessment: Assessment, stale: Sequence[str] = ()) -> str:
     """The permitted conclusion, in one sentence."""
     if stale:
         return f"Nothing may be concluded until the experiment is counted again: {stale[0]}."
     comparisons = main_comparisons(count, assessment)
     judged = [c for c in comparisons if c.verdict is not Verdict.BLOCKED]
-    causes = " and ".join(_causes(assessment))
+    because = why_blocked(count, assessment)
     if not judged:
-        if not comparisons and not causes:
+        if not because:
             return "The gate is open, but the plan has only one level, so nothing is compared."
-        because = causes or f"this is look {count.look} of {count.settings.looks} declared"
         return f"Nothing may be concluded yet, because {because}."
     judged.sort(key=lambda comparison: comparison.verdict is not Verdict.DIFFERENT)
-    clauses = [_clause(comparison, count) for comparison in judged[:_MOST_PAIRS]]
-    if len(judged) > _MOST_PAIRS:
-        clauses.append(f"the table gives {len(judged) - _MOST_PAIRS} more pairs")
-    if causes:
-        clauses.append(f"nothing else may be concluded, because {causes}")
+    named, rest = judged[:_MOST_PAIRS], judged[_MOST_PAIRS:]
+    clauses = [pairs.claim(comparison, count) for comparison in named]
+    clauses += caveats(named, count)
+    if rest:
+        clauses.append(f"the table gives {some(len(rest), 'more pair')}")
+    if because:
+        clauses.append(f"nothing else may be concluded, because {because}")
     where = "".join(f" with {factor} {level}" for factor, level in judged[0].within.items())
     return f"In count {count.number}{where}, {'; '.join(clauses)}."
 
 
-def _clause(comparison: Comparison, count: Count) -> str:
-    assert comparison.interval
-    assert comparison.difference is not None
-    a, b, difference = comparison.a, comparison.b, comparison.difference * 100
-    low, high = (end * 100 for end in comparison.interval)
-    if comparison.verdict is Verdict.DIFFERENT:
-        if difference < 0:
-            a, b, difference, low, high = b, a, -difference, -high, -low
-        gap = f"{difference:.1f} points, interval {low:.1f} to {high:.1f}"
-        return f"{a} caught more mutants than {b} ({gap})"
-    gap = f"{difference:+.1f} points, interval {low:+.1f} to {high:+.1f}"
-    if comparison.verdict is Verdict.EQUIVALENT:
-        return f"{a} and {b} are equivalent within {count.settings.margin * 100:g} points ({gap})"
-    if abs(comparison.difference) >= count.settings.margin:
-        return f"whether {a} and {b} differ is not settled ({gap})"
-    return (
-        f"no difference was observed between {a} and {b} ({gap}), "
-        "which does not show that they are equivalent"
+def caveats(comparisons: Sequence[Comparison], count: Count) -> list[str]:
+    """What close leaves open, at its widest, and that there are too few suites."""
+    widest_first = sorted(comparisons, key=lambda c: -c.typical.unseen_rate if c.typical else 0)
+    found = (
+        next(filter(None, map(pairs.not_ruled_out, widest_first)), ""),
+        next(filter(None, (pairs.too_few(each, count) for each in comparisons)), ""),
     )
+    return list(filter(None, found))
 
 
-def _causes(assessment: Assessment) -> list[str]:
+def why_blocked(count: Count, assessment: Assessment) -> str:
+    """What keeps verdicts from being given, to follow "because". Empty when nothing does."""
     checks = assessment.checks
-    return [cause for _, check, result in failed(checks) if (cause := check.cause(result, checks))]
+    causes = [
+        cause for _, check, result in failed(checks) if (cause := check.cause(result, checks))
+    ]
+    if count.past_last_look and assessment.comparisons:
+        causes.append(f"this is look {count.look} of {count.settings.looks} declared")
+    return " and ".join(causes)

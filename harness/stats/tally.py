@@ -36,6 +36,7 @@ def _score(arm: str, rows: Sequence[Row], count: Count) -> ArmScore:
     ran = [row for row in rows if row.problem is None]
     every_target = {row.target for row in ran} == set(sizes)
     dropped = totals(ran, lambda row: row.caught) if ran else (None, None)
+    firsts = [row.passed_first for row in rows if row.passed_first is not None]
     return ArmScore(
         arm=arm,
         planned=len(rows),
@@ -47,4 +48,5 @@ def _score(arm: str, rows: Sequence[Row], count: Count) -> ArmScore:
         score_range=(least[1], most[1]),
         score_if_dropped=dropped[1],
         caught_if_dropped=dropped[0] if every_target else None,
+        passed_first=sum(firsts) if firsts else None,
     )

@@ -1,53 +1,36 @@
-"""Which levels are compared, and what each comparison may claim.
+"""What each comparison may claim.
 
 These run once, when a count is made. Readers use the stored assessment.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, product
+from functools import cached_property
 
 from harness.checks import why_all_blocked, why_blocked
-from harness.model import CAUGHT_LETTERS
-from harness.record.results import Checks, Comparison, Count, HypothesisVerdict, Settings, Verdict
-from harness.stats.intervals import Contrast, alpha_for
-
-Scores = dict[tuple[str, str], list[float]]
-"""Each suite's share of mutants caught, by arm and target."""
-
-
-@dataclass(frozen=True)
-class Question:
-    """Level `a` against level `b`, averaged over the other factors that `within` leaves free."""
-
-    factor: str
-    a: str
-    b: str
-    within: dict[str, str]
-
-    def arms(self, settings: Settings, level: str) -> list[str]:
-        fixed = self.within | {self.factor: level}
-        choices = ([fixed[f]] if f in fixed else each for f, each in settings.factors.items())
-        return ["/".join(levels) for levels in product(*choices)]
-
-    def contrast(self, settings: Settings, scores: Scores) -> Contrast | None:
-        """None when an arm has no score on some target."""
-        a, b = (
-            [scores.get((arm, target), []) for target in settings.targets for arm in arms]
-            for arms in (self.arms(settings, self.a), self.arms(settings, self.b))
-        )
-        return Contrast.of(a, b) if all(a + b) else None
-
-
-def questions(settings: Settings) -> list[Question]:
-    """Every comparison that is reported. Their number divides the error rate."""
-    within = settings.hypothesis.within if settings.hypothesis else {}
-    return [
-        Question(factor, a, b, within if factor == settings.main_factor else {})
-        for factor, levels in settings.factors.items()
-        for a, b in combinations(levels, 2)
-    ]
+from harness.record.results import (
+    Checks,
+    Comparison,
+    Count,
+    HypothesisVerdict,
+    Interval,
+    TargetTally,
+    Typical,
+    Verdict,
+)
+from harness.stats.forecast import POWER, Chances, Design, fewest
+from harness.stats.independence import Layout, Repeats
+from harness.stats.intervals import Contrast
+from harness.stats.measured import Measured
+from harness.stats.questions import Question, alpha_for, questions
+from harness.stats.typical import (
+    TOLERANCE,
+    Stratum,
+    excludes_zero,
+    lies_inside,
+    typical_interval,
+    unseen_rate,
+)
 
 
 def compare(count: Count, checks: Checks) -> tuple[Comparison, ...]:
@@ -55,21 +38,9 @@ def compare(count: Count, checks: Checks) -> tuple[Comparison, ...]:
     if not asked:
         return ()
     if note := _what_blocks_all(count, checks):
-        return tuple(_blocked(question, note) for question in asked)
-    alpha = alpha_for(len(asked), count.settings.looks)
-    scores = _scores(count)
-    stricter = {
-        "without the suites counted as missed": _scores(count, ran_only=True),
-        "without the mutants that nothing caught": _scores(count, catchable_only=True),
-        "without the suites counted as missed and the mutants that nothing caught": _scores(
-            count, ran_only=True, catchable_only=True
-        ),
-    }
-    answers = [_answer(question, count.settings, alpha, scores, stricter) for question in asked]
-    return tuple(
-        _blocked(question, note) if (note := why_blocked(checks, answer.verdict)) else answer
-        for question, answer in zip(asked, answers, strict=True)
-    )
+        return tuple(Comparison(**vars(q), verdict=Verdict.BLOCKED, note=note) for q in asked)
+    rules = _Rules(count, checks, alpha_for(len(asked), count.settings.looks))
+    return tuple(map(rules.compare, asked))
 
 
 def judge(count: Count, comparisons: Sequence[Comparison]) -> HypothesisVerdict:
@@ -90,96 +61,161 @@ def judge(count: Count, comparisons: Sequence[Comparison]) -> HypothesisVerdict:
 def _what_blocks_all(count: Count, checks: Checks) -> str:
     if note := why_all_blocked(checks):
         return note
-    if count.look > count.settings.looks:
+    if count.past_last_look:
         return (
             f"This is look {count.look}, and the plan declared {count.settings.looks}. "
             "A verdict needs a higher `looks` and a replan decision."
         )
+    if not all(count.mutants.values()):
+        return "A target has no mutants, so its suites have no score."
     return ""
 
 
-def _blocked(question: Question, note: str) -> Comparison:
-    return Comparison(**vars(question), verdict=Verdict.BLOCKED, note=note)
+@dataclass(frozen=True)
+class _Scores:
+    """One set of scores for two levels, and what each interval makes of it."""
+
+    strata: list[Stratum]
+    per_target: int
+    alpha: float
+    margin: float
+
+    @cached_property
+    def contrast(self) -> Contrast:
+        a, b = zip(*self.strata, strict=True)
+        return Contrast.of(a, b, self.per_target)
+
+    @cached_property
+    def typical(self) -> Interval | None:
+        return typical_interval(self.strata, self.alpha)
+
+    @property
+    def equivalent(self) -> bool:
+        return lies_inside(self.contrast.bounds(self.alpha), self.margin)
+
+    @property
+    def close(self) -> bool:
+        return lies_inside(self.typical, self.margin)
+
+    @property
+    def differs(self) -> bool:
+        return self.contrast.differs(self.alpha) or excludes_zero(self.typical)
 
 
-def _scores(count: Count, *, ran_only: bool = False, catchable_only: bool = False) -> Scores:
-    totals = {target: len(mutants) for target, mutants in count.mutants.items()}
-    if catchable_only:
-        for target in totals:
-            rows = [r for r in (*count.suites, *count.baselines.values()) if r.target == target]
-            columns = zip(*(row.outcomes for row in rows), strict=True)
-            totals[target] = sum(not CAUGHT_LETTERS.isdisjoint(column) for column in columns)
-    scores: Scores = defaultdict(list)
-    for row in count.suites:
-        if totals[row.target] and not (ran_only and row.counted_as_missed):
-            scores[row.arm, row.target].append(row.caught / totals[row.target])
-    return scores
+class _Rules:
+    def __init__(self, count: Count, checks: Checks, alpha: float) -> None:
+        self._settings, self._checks, self._alpha = count.settings, checks, alpha
+        self._repeats, self._measured = Repeats(count), Measured(count)
 
-
-def _answer(
-    question: Question,
-    settings: Settings,
-    alpha: float,
-    scores: Scores,
-    stricter: dict[str, Scores],
-) -> Comparison:
-    contrast = question.contrast(settings, scores)
-    if contrast is None:
-        return _blocked(question, "A target has no mutants, so its suites have no score.")
-    per_target = len(question.arms(settings, question.a))
-    verdict, note = contrast.verdict(alpha, settings.margin), ""
-    unsettled: list[Contrast | None] = [contrast]
-    if verdict is Verdict.EQUIVALENT and (
-        doubts := dict(_doubts(question, settings, alpha, scores, stricter))
-    ):
-        verdict = Verdict.DIFFERENT if contrast.differs(alpha) else Verdict.INCONCLUSIVE
-        note = f"Equivalence is withheld: {next(iter(doubts))}."
-        unsettled = list(doubts.values())
-    replicates: int | None = 0
-    targets: int | None = 0
-    if verdict is Verdict.INCONCLUSIVE:
-        margin = settings.margin
-        replicates = _most([c.more_replicates(alpha, margin) if c else None for c in unsettled])
-        targets = _most(
-            [c.more_targets(alpha, margin, per_target) if c else None for c in unsettled]
+    def compare(self, question: Question) -> Comparison:
+        layout = self._repeats.layout(question)
+        scores = self._scores(layout)
+        contrast = scores.contrast
+        verdict = Verdict.DIFFERENT if scores.differs else Verdict.INCONCLUSIVE
+        comparison = Comparison(
+            **vars(question),
+            verdict=verdict,
+            difference=contrast.difference,
+            interval=contrast.interval(self._alpha),
+            bounds=contrast.bounds(self._alpha),
+            welch=contrast.welch(self._alpha),
+            new_targets=contrast.new_targets(self._alpha) if layout.per_target == 1 else None,
+            typical=scores.typical
+            and Typical(
+                interval=scores.typical, close=False, unseen_rate=unseen_rate(layout.suites)
+            ),
+            targets=_tally(contrast.by_target),
         )
-    return Comparison(
-        **vars(question),
-        verdict=verdict,
-        difference=contrast.difference,
-        interval=contrast.interval(alpha),
-        bounds=contrast.bounds(alpha),
-        welch=contrast.welch(alpha),
-        new_targets=contrast.new_targets(alpha) if per_target == 1 else None,
-        more_replicates=replicates,
-        more_targets=targets,
-        note=note,
-    )
+        if not why_blocked(self._checks, Verdict.EQUIVALENT):
+            comparison = self._with_likeness(comparison, question, layout, scores)
+        if note := why_blocked(self._checks, comparison.verdict):
+            comparison = replace(comparison, verdict=Verdict.BLOCKED, note=note)
+        elif comparison.verdict is not Verdict.INCONCLUSIVE:
+            comparison = replace(comparison, more_replicates=0, more_targets=0, more_suites=0)
+        return replace(comparison, note=" ".join([comparison.note, *layout.notes]).strip())
+
+    def _scores(self, layout: Layout) -> _Scores:
+        return self._of(layout, layout.scores(self._measured.scores) or [])
+
+    def _of(self, layout: Layout, strata: list[Stratum]) -> _Scores:
+        return _Scores(strata, layout.per_target, self._alpha, self._settings.margin)
+
+    def _with_likeness(
+        self, comparison: Comparison, question: Question, layout: Layout, scores: _Scores
+    ) -> Comparison:
+        """Adds equivalence and close where they hold, and otherwise what would settle the pair."""
+        if scores.differs and not (scores.equivalent or scores.close):
+            return comparison
+        stricter = {
+            condition: self._of(layout, strata)
+            for condition, strata in self._measured.stricter(layout)
+            if strata and strata != scores.strata
+        }
+        obstacle = next(self._obstacles(question, layout), "")
+
+        def doubt(holds: Callable[[_Scores], bool]) -> str:
+            failing = (condition for condition, each in stricter.items() if not holds(each))
+            return obstacle or next((f"it does not hold {each}" for each in failing), "")
+
+        notes = []
+        if scores.equivalent and (why := doubt(lambda each: each.equivalent)):
+            notes.append(f"Equivalence is withheld: {why}.")
+        elif scores.equivalent:
+            comparison = replace(comparison, verdict=Verdict.EQUIVALENT)
+        if scores.close and (why := doubt(lambda each: each.close)):
+            notes.append(f"Close is withheld: {why}.")
+        elif scores.close and comparison.typical:
+            comparison = replace(comparison, typical=replace(comparison.typical, close=True))
+        if obstacle:
+            notes = [f"Equivalence and close are withheld: {obstacle}."]
+        comparison = replace(comparison, note=" ".join(notes))
+        if comparison.verdict is not Verdict.INCONCLUSIVE:
+            return comparison
+        if obstacle:
+            return self._with_needs(comparison, [scores], lambda chances: chances.different)
+        every = [scores, *stricter.values()]
+        return self._with_needs(comparison, every, lambda chances: chances.verdict)
+
+    def _obstacles(self, question: Question, layout: Layout) -> Iterator[str]:
+        """The reasons against equivalence and close that more suites like these would not lift."""
+        yield from self._measured.too_little(layout)
+        for factor, levels in self._settings.factors.items():
+            if factor == question.factor or factor in question.within or len(levels) == 1:
+                continue
+            for level in levels:
+                narrowed = replace(question, within=question.within | {factor: level})
+                there = self._scores(self._repeats.layout(narrowed))
+                if there.contrast.differs(self._alpha) or (there.differs and not there.close):
+                    yield f"the two differ where {factor} is {level}"
+
+    def _with_needs(
+        self, comparison: Comparison, every: list[_Scores], chance: Callable[[Chances], float]
+    ) -> Comparison:
+        settings = self._settings
+        designs = [Design.like(each.contrast, self._alpha, settings.margin) for each in every]
+
+        def enough(replicates: int = 0, targets: int = 0) -> bool:
+            return all(chance(d.chances_after(replicates, targets)) >= POWER for d in designs)
+
+        replicates = fewest(lambda more: enough(replicates=more))
+        targets = fewest(lambda more: enough(targets=more))
+        routes = []
+        if replicates:
+            routes.append((replicates * len(settings.targets), replicates, 0))
+        if targets:
+            routes.append((targets * settings.replicates, 0, targets))
+        if not routes:
+            return comparison
+        per_arm, *_more = min(routes)
+        return replace(
+            comparison,
+            more_replicates=replicates,
+            more_targets=targets,
+            more_suites=per_arm * len(settings.arms),
+        )
 
 
-def _doubts(
-    question: Question,
-    settings: Settings,
-    alpha: float,
-    scores: Scores,
-    stricter: dict[str, Scores],
-) -> Iterator[tuple[str, Contrast | None]]:
-    """The reasons to withhold an equivalence, each with the contrast that it rests on."""
-    for factor, levels in settings.factors.items():
-        if factor == question.factor or factor in question.within or len(levels) == 1:
-            continue
-        for level in levels:
-            narrowed = replace(question, within=question.within | {factor: level})
-            contrast = narrowed.contrast(settings, scores)
-            if contrast and contrast.differs(alpha):
-                yield f"the two differ where {factor} is {level}", contrast
-    for condition, fewer in stricter.items():
-        contrast = question.contrast(settings, fewer)
-        if contrast is None or contrast.verdict(alpha, settings.margin) is not Verdict.EQUIVALENT:
-            yield f"it does not hold {condition}", contrast
-
-
-def _most(needs: list[int | None]) -> int | None:
-    """A doubt that needs nothing more is a settled difference, which more data will not lift."""
-    possible = [need for need in needs if need]
-    return max(possible) if len(possible) == len(needs) else None
+def _tally(differences: Sequence[float]) -> TargetTally:
+    won = sum(each > TOLERANCE for each in differences)
+    lost = sum(each < -TOLERANCE for each in differences)
+    return TargetTally(won=won, lost=lost, tied=len(differences) - won - lost)
