@@ -26,7 +26,7 @@ def anthropic(step, model, number):
     else:
         empty = {"type": "text", "text": ""}
         block = empty | {"text": step["text"]}
-        reason = "max_tokens" if step.get("out_of_tokens") else "end_turn"
+        reason = step.get("reason", "max_tokens" if step.get("out_of_tokens") else "end_turn")
         delta = {"type": "text_delta", "text": step["text"]}
     usage = {"input_tokens": INPUT_TOKENS, "output_tokens": OUTPUT_TOKENS}
     start = {
@@ -51,9 +51,10 @@ def anthropic(step, model, number):
 def chat_completions(step, model, number):
     message = {"role": "assistant", "content": step["text"]}
     choice = {"index": 0, "finish_reason": "length" if step.get("out_of_tokens") else "stop"}
-    usage = {"prompt_tokens": INPUT_TOKENS, "completion_tokens": OUTPUT_TOKENS}
+    read, written = step.get("usage", (INPUT_TOKENS, OUTPUT_TOKENS))
+    usage = {"prompt_tokens": read, "completion_tokens": written}
     reply = {"id": f"chat_{number}", "created": 1, "model": model}
-    reply["usage"] = usage | {"total_tokens": TOKENS}
+    reply["usage"] = usage | {"total_tokens": read + written}
     whole = reply | {"object": "chat.completion", "choices": [choice | {"message": message}]}
     chunk = reply | {"object": "chat.completion.chunk", "choices": [choice | {"delta": message}]}
     return whole, [chunk]
@@ -79,7 +80,7 @@ def responses(step, model, number):
     ]
 
 
-def gemini(step, _model, _number):
+def gemini(step, model, _number):
     if "tool" in step:
         part = {"functionCall": {"name": step["tool"], "args": step["arguments"]}}
     else:
@@ -93,4 +94,6 @@ def gemini(step, _model, _number):
             "totalTokenCount": TOKENS,
         },
     }
+    if model:
+        whole["modelVersion"] = model
     return whole, [whole]

@@ -12,17 +12,23 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mocks import dialects
 
 
-def say(text, *, out_of_tokens=False):
-    return {"text": text, "out_of_tokens": out_of_tokens}
+def say(text, *, out_of_tokens=False, **changes):
+    """A reply. `changes` may give the `model` that answers, `usage` (in, out) and a `reason`."""
+    return {"text": text, "out_of_tokens": out_of_tokens, **changes}
 
 
 def use(tool, **arguments):
     return {"tool": tool, "arguments": arguments}
 
 
-def fail(status, message="scripted failure", **headers):
-    """An HTTP error. `retry_after=1` sends the header Retry-After: 1."""
-    return {"status": status, "message": message, "headers": headers}
+def fail(status, message="scripted failure", *, error=None, **headers):
+    """An HTTP error, with more fields from `error`. `retry_after=1` sends Retry-After: 1."""
+    return {"status": status, "error": {"message": message, **(error or {})}, "headers": headers}
+
+
+def stream(*events):
+    """Status 200 and exactly these events."""
+    return {"events": events}
 
 
 def drop(text):
@@ -78,12 +84,14 @@ class _Handler(BaseHTTPRequestHandler):
         if step.get("hang"):
             self.server.closing.wait()
         elif "status" in step:
-            error = {"type": "mock_error", "code": step["status"], "message": step["message"]}
+            error = {"type": "mock_error", "code": step["status"]} | step["error"]
             self._send(step["status"], json.dumps({"type": "error", "error": error}), step)
         elif "raw" in step:
             self._send(200, step["raw"], step)
+        elif "events" in step:
+            self._send(200, "".join(map(_event, step["events"])), step, "text/event-stream")
         else:
-            whole, events = dialect(step, body.get("model"), number)
+            whole, events = dialect(step, step.get("model", body.get("model")), number)
             if body.get("stream") or "alt=sse" in self.path:
                 self._send(200, "".join(map(_event, events)), step, "text/event-stream")
             else:
