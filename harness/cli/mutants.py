@@ -1,5 +1,6 @@
 """`harness mutants`."""
 
+import sys
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,13 +10,13 @@ from harness.cli import arguments, terminal
 from harness.errors import InputError
 
 if TYPE_CHECKING:
-    from harness.model import Mutant
+    from harness.model import Files, Mutant
 
 
 def mutants(
     experiment: arguments.ExperimentOrRun = arguments.DEFAULT,
     show: Annotated[
-        str | None, typer.Option(metavar="ID", help="Show mutants as diffs. ID may be a glob.")
+        str | None, typer.Option(metavar="ID", help="Print mutants as patches. ID may be a glob.")
     ] = None,
     refreeze: Annotated[
         bool, typer.Option("--refreeze", help="Replace a generated set with a new one.")
@@ -28,35 +29,54 @@ def mutants(
     from harness.record.ledger import Record
     from harness.subject.prepare import read
 
-    skipped = []
+    frozen = None
     if is_run_folder(experiment) and not refreeze:
         record = Record(experiment)
-        by_target = record.count(record.counted()).mutants
+        count = record.count(record.counted())
+        by_target, excluded = count.mutants, count.settings.excluded_mutants
+        files = record.store.files(count.sources)
     else:
         plan = load_plan(experiment)
-        frozen = mutation.freeze(plan, read(plan)[1].files, again=refreeze)
-        by_target, skipped = frozen.by_target, list(frozen.skipped)
-    if show:
-        _show_diffs(show, {m.id: m for members in by_target.values() for m in members})
+        files = read(plan)[1].files
+        frozen = mutation.freeze(plan, files, again=refreeze, listing=show is None)
+        by_target, excluded = frozen.by_target, plan.settings.excluded_mutants
+    if show is not None:
+        _show_patches(show, {m.id: m for members in by_target.values() for m in members}, files)
         return
+    lines = []
     for target, members in by_target.items():
-        print(f"{target}: {len(members)} mutants")
-        for mutant in members:
-            print(terminal.printable(f"  {mutant.summary}"))
-    for line in skipped:
-        print(f"Not mutated: {line.file}:{line.line} ({line.why})")
+        left_out = f" ({frozen.left_out[target]} left out)" if frozen and excluded else ""
+        lines.append(f"{target}: {len(members)} mutants{left_out}")
+        lines += [f"  {mutant.summary}" for mutant in members]
+    if excluded:
+        lines.append(f"Left out by mutants.exclude: {', '.join(excluded)}")
+    if frozen:
+        if frozen.thinned:
+            lines.append("The sample was drawn before that. `--refreeze` fills it up again.")
+        lines += [f"Not mutated: {each.file}:{each.line} ({each.why})" for each in frozen.skipped]
+    print(terminal.printable("\n".join(lines)))
 
 
-def _show_diffs(pattern: str, by_id: dict[str, "Mutant"]) -> None:
+def _show_patches(pattern: str, by_id: dict[str, "Mutant"], files: "Files") -> None:
+    from harness.mutation import patches
     from harness.plan.typed_file import suggest
 
     chosen = [mutant for id, mutant in by_id.items() if fnmatchcase(id, pattern)]
     if not chosen:
         raise InputError(f"No mutant matches {pattern!r}. {suggest(pattern, by_id)}")
-    out = terminal.console()
-    for mutant in chosen:
+    shown, out = list(patches(chosen, files)), terminal.console()
+    for patch in shown:
+        mutant = patch.mutant
         place = " ".join(filter(None, [f"{mutant.file}:{mutant.line}", mutant.function]))
-        out.print(f"{mutant.id}  {place} ({mutant.operator})", style="bold")
-        for line in mutant.diff.split("\n"):
-            out.print(terminal.printable(line), style="red" if line[0] == "-" else "green")
+        title = terminal.printable(f"{mutant.id}  {place} ({mutant.operator})").replace("\n", " ")
+        if not sys.stdout.isatty():  # The file's own bytes, whatever its encoding and line ends.
+            sys.stdout.buffer.write(b"".join([title.encode(), b"\n", *patch.lines, b"\n"]))
+            continue
+        out.print(title, style="bold")
+        for line in patch.lines:
+            text = terminal.printable(line.decode(errors="replace").rstrip("\r\n"))
+            out.print(text, style={"-": "red", "+": "green"}.get(text[0]), soft_wrap=True)
         out.print()
+    sys.stdout.flush()
+    if any(patch.overlaps for patch in shown):
+        terminal.say("Some of these patches change the same line, so apply them one at a time.")

@@ -1,5 +1,6 @@
 """The mutants file, generated or written by hand."""
 
+import re
 from typing import Annotated, Any
 
 import yaml
@@ -9,6 +10,7 @@ from harness.model import digest_of
 from harness.plan.fields import Name, Section, Text, Texts
 
 MAX_BYTES = 50 * 2**20
+_NUMBERED = re.compile(r"\w+-([0-9]+)-[0-9a-f]{8}")
 _HEADER = "# Frozen by `harness mutants`. Commit it, so that every count uses the same mutants.\n"
 
 
@@ -21,17 +23,28 @@ class MutantEntry(Section):
     replace: str
     operator: Text = "hand-written"
     only: Texts | None = None  # Of the targets around it, those whose sample drew it.
+    anchor: Text | None = None  # Finds its line again after a move: see `SourceFile.anchors`.
+
+    @property
+    def edit(self) -> tuple[str, str | None, int | None, str, str]:
+        """What it does and where, in terms that a move does not change."""
+        return (self.file, self.anchor, self.column, self.find, self.replace)
 
     @property
     def is_generated(self) -> bool:
-        place = (self.file, self.line or 0, self.column or 0)
-        return self.id == derived_id(*place, self.find, self.replace)
+        """Whether its id is still the hash of its edit, so that nobody has typed over it."""
+        if self.anchor and self.id.endswith(f"-{_edit_hash(self)}"):
+            return True
+        numbered = _NUMBERED.fullmatch(self.id)
+        line = int(numbered[1]) if numbered and self.anchor else self.line
+        return self.id == numbered_id(self, line or 0)
 
 
 class Skipped(Section):
     file: Text
     line: int
     why: Text
+    anchor: Text | None = None
 
 
 class Generated(Section):
@@ -39,7 +52,10 @@ class Generated(Section):
     code: Texts
     sample: int | None = None
     seed: int
-    sources: dict[str, Text]
+    exclude: Texts | None = None
+    left_out: dict[str, int] | None = None  # By `exclude`, for each of `code`.
+    targets: dict[str, dict[str, Text]] | None = None  # The digests of each of `code`, by file.
+    sources: dict[str, Text] | None = None  # Of whole files: only in sets without anchors.
     skipped: list[Skipped] = []
 
 
@@ -49,11 +65,28 @@ class MutantsFile(Section):
     mutants: list[MutantEntry] = Field(min_length=1)
 
 
-def derived_id(file: str, line: int, column: int, find: str, replace: str) -> str:
-    """The same on every machine, since it depends on the edit alone."""
-    stem = file.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
-    stem = "".join(filter(lambda c: c.isalnum() or c == "_", stem))[:40] or "m"
-    return f"{stem}-{line}-{digest_of([file, line, column, find, replace])[:8]}"
+def anchored_id(entry: MutantEntry, function: str) -> str:
+    """The same on every machine, and wherever in its file the function stands."""
+    words = [_stem(entry.file), _word(function.rpartition(".")[2]), _edit_hash(entry)]
+    return "-".join(filter(None, words))
+
+
+def numbered_id(entry: MutantEntry, line: int) -> str:
+    """The id that release 0.1 gave to an edit on this line."""
+    edit = [entry.file, line, entry.column or 0, entry.find, entry.replace]
+    return f"{_stem(entry.file)}-{line}-{digest_of(edit)[:8]}"
+
+
+def _edit_hash(entry: MutantEntry) -> str:
+    return digest_of(entry.edit)[:10]
+
+
+def _stem(file: str) -> str:
+    return _word(file.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]) or "m"
+
+
+def _word(text: str) -> str:
+    return "".join(filter(lambda c: c.isalnum() or c == "_", text))[:40]
 
 
 class _Dumper(yaml.SafeDumper):

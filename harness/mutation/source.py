@@ -1,48 +1,100 @@
 """One file of a target: its text, its definitions, and the mutants that fit it."""
 
 import ast
-import warnings
-from collections.abc import Iterator
+import io
+import re
+import tokenize
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from importlib.util import decode_source
+from itertools import accumulate
+from pathlib import Path
 
 from harness.errors import InputError
-from harness.model import Mutant, digest
+from harness.model import Mutant, digest, digest_of
+from harness.mutation import syntax
 
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-
-
-def parse(text: str) -> ast.Module:
-    with warnings.catch_warnings(action="ignore"):  # Such as for a bad escape in the subject.
-        return ast.parse(text)
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
+_WIDE_PRAGMA = re.compile(r"# pragma:.*no mutate[\s:]*(start|end|block)\b")
 
 
 class SourceFile:
-    def __init__(self, path: str, content: bytes) -> None:
+    def __init__(self, path: str, content: bytes, python: Path | None = None) -> None:
         self.path = path
+        self.python = python  # The subject's; None for this one.
         try:
             self.text = decode_source(content)
-            self.tree = parse(self.text)
-        except (SyntaxError, ValueError) as error:
-            raise InputError(
-                f"{path} is not Python that this interpreter can read: {error}. Mend it, or run "
-                "harness on a Python as new as the subject's."
-            ) from error
+            self.encoding, _ = tokenize.detect_encoding(io.BytesIO(content).readline)
+            self.tree = syntax.parse(self.text, python)
+        except SyntaxError as error:
+            raise self.unreadable(error.lineno or 1, error.msg) from error
+        except (ValueError, LookupError) as error:
+            raise self.unreadable(1, str(error)) from error
         self.lines = self.text.split("\n")
+        self._starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
+
+    def unreadable(self, line: int, why: str) -> InputError:
+        return InputError(
+            f"{self.path}:{line}: the subject's Python cannot compile this: {why}. Mend it, or "
+            "name an interpreter that can in subject.python."
+        )
 
     @property
     def digest(self) -> str:
         """The same whichever line ends a checkout gave the file."""
         return digest(self.text.encode())
 
+    def offset(self, line: int, column: int) -> int:
+        return self._starts[line - 1] + column
+
+    def extent(self, node: ast.stmt) -> tuple[int, int]:
+        """Where a statement starts and ends in the text. The tree counts columns in bytes."""
+        ends = (node.lineno, node.col_offset), (node.end_lineno or 0, node.end_col_offset)
+        start, end = (
+            self.offset(line, len(self.lines[line - 1].encode()[:column].decode()))
+            for line, column in ends
+        )
+        return start, end
+
     @cached_property
     def definitions(self) -> list[tuple[str, range]]:
         """Dotted names and their lines, outer before inner. A property has its name twice."""
-        return list(_definitions(self.tree, ""))
+        found = []
+        stack: list[tuple[ast.AST, str]] = [(self.tree, "")]
+        while stack:  # Not by recursion: each `elif` is one level deeper.
+            node, prefix = stack.pop()
+            if isinstance(node, _DEFINITIONS):
+                found.append((prefix + node.name, lines_of(node)))
+                prefix += f"{node.name}."
+            stack += [(child, prefix) for block in blocks_of(node) for child in block][::-1]
+        return found
+
+    @cached_property
+    def wide_pragmas(self) -> list[int]:
+        """The lines whose `# pragma: no mutate` may cover other lines."""
+        return [n for n, text in enumerate(self.lines, 1) if _WIDE_PRAGMA.search(text)]
 
     @cached_property
     def _owners(self) -> dict[int, str]:
         return {line: name for name, lines in self.definitions for line in lines}
+
+    def owner(self, line: int) -> str:
+        return self._owners.get(line, "")
+
+    def anchors(self, lines: Iterable[int]) -> dict[int, str]:
+        """A name for each line of some whole definitions, which stays the same when they move.
+
+        It is a hash of the definition's name, the line's text, and which such line it is.
+        """
+        seen: Counter[tuple[str, str]] = Counter()
+        anchors = {}
+        for line in sorted(lines):
+            key = (self.owner(line), self.lines[line - 1])
+            seen[key] += 1
+            anchors[line] = digest_of([*key, seen[key]])[:12]
+        return anchors
 
     def mutant(
         self, *, id: str, line: int, column: int, find: str, replace: str, operator: str
@@ -59,36 +111,29 @@ class SourceFile:
             find=find,
             replace=replace,
             operator=operator,
-            function=self._owners.get(line, ""),
+            function=self.owner(line),
             diff="\n".join(diff),
         )
 
-    def syntax_error(self, mutant: Mutant) -> str | None:
-        """Why the mutated file would not compile. Every suite would catch such a mutant."""
-        # Only the enclosing top-level statement is compiled, which keeps long files quick.
-        starts = [_first_line(node) for node in self.tree.body if node.col_offset == 0]
-        end = mutant.line + mutant.find.count("\n")
-        first = max((line for line in starts if line <= mutant.line), default=1)
-        last = min((line - 1 for line in starts if line > end), default=len(self.lines))
-        after = [text[1:] for text in mutant.diff.split("\n") if text.startswith("+")]
-        lines = [*self.lines[first - 1 : mutant.line - 1], *after, *self.lines[end:last]]
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                compile("\n".join(lines), self.path, "exec", dont_inherit=True)
-        except SyntaxError as error:
-            return error.msg
-        return None
+
+def shared(old: Sequence[object], new: Sequence[object]) -> int:
+    """How many items two sequences have in common at their start."""
+    pairs = enumerate(zip(old, new, strict=False))
+    return next((n for n, (a, b) in pairs if a != b), min(len(old), len(new)))
 
 
-def _first_line(node: ast.stmt) -> int:
+def lines_of(node: ast.stmt) -> range:
+    """With its decorators."""
     decorators = node.decorator_list if isinstance(node, _DEFINITIONS) else []
-    return min([node.lineno, *(decorator.lineno for decorator in decorators)])
+    first = min([node.lineno, *(decorator.lineno for decorator in decorators)])
+    return range(first, (node.end_lineno or 0) + 1)
 
 
-def _definitions(node: ast.AST, prefix: str) -> Iterator[tuple[str, range]]:
-    for child in ast.iter_child_nodes(node):
-        if isinstance(child, _DEFINITIONS):
-            yield prefix + child.name, range(_first_line(child), (child.end_lineno or 0) + 1)
-            yield from _definitions(child, f"{prefix}{child.name}.")
-        elif not isinstance(child, ast.expr):
-            yield from _definitions(child, prefix)
+def blocks_of(node: ast.AST) -> Iterator[list[ast.stmt]]:
+    """The lists of statements directly inside a statement or a module, in order."""
+    for field in ("body", "handlers", "cases", "orelse", "finalbody"):
+        children = getattr(node, field, [])
+        if field in ("handlers", "cases"):
+            yield from (clause.body for clause in children)
+        elif children:
+            yield children
