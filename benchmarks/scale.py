@@ -84,23 +84,25 @@ def growth() -> None:
 def run_with_invented_cells(plan: Path) -> float:
     """Peak megabytes. Only the workers' tasks are replaced: real ones would take an hour."""
 
-    def examine(*_: object) -> Iterator[Examination]:
-        yield Examination(problem=None, passed=tuple(f"test_{n}" for n in range(FUNCTIONS)))
+    def examine(*_: object) -> Iterator[list[Examination]]:
+        yield [Examination(problem=None, passed=tuple(f"test_{n}" for n in range(FUNCTIONS)))]
 
     def score(runnable: Runnable, mutants: list[Mutant], *_: object, **__: object):
         for start in range(0, len(mutants), 10):
             verdicts = {}
             for index, mutant in enumerate(mutants[start : start + 10], start):
                 draw = crc32(f"{runnable.home}{mutant.id}".encode()) % (FUNCTIONS + 5)
-                verdicts[index] = ("k", [f"test_{draw}"]) if draw < FUNCTIONS else ("s", [])
-            yield Batch(verdicts)
+                tests = [f"test_{draw}"] if draw < FUNCTIONS else []
+                verdicts[index] = ("k" if tests else "s", tests, "w")
+            yield Batch(verdicts, dict.fromkeys(verdicts, True))
 
-    def recount(suites: list, *_: object):
-        for index, (_, claims) in enumerate(suites):
+    def recount(suites: dict, *_: object):
+        for index, (_, claims) in suites.items():
             yield from ((index, claim.mutant, claim.letter) for claim in claims)
 
-    with mock.patch.multiple(
-        scorer, examine_suite=examine, score_cells=score, recount_cells=recount
+    with (
+        mock.patch.multiple(scorer, examine_suite=examine, score_cells=score),
+        mock.patch("harness.scoring.recount._recount_cells", recount),
     ):
         run(load_plan(plan), Options())
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

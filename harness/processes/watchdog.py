@@ -10,9 +10,14 @@ This starts once for every test process, so it imports as little as it can.
 
 import os
 import select
-import signal
 import sys
 import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal
+else:  # The same without enumerations, which would take a third of this program's time.
+    import _signal as signal
 
 CANNOT_START = 127
 _PR_SET_CHILD_SUBREAPER = 36

@@ -16,7 +16,9 @@ _CHECK_LENGTH = 16
 def engine_digest() -> str:
     """Changes with the code that makes results, so an upgrade never inherits an old answer."""
     package = Path(__file__).parent.parent
-    files = [*package.glob("scoring/**/*.py"), *package.glob("processes/*.py")]
+    # These also lay out the copy, apply a mutant, and give pytest its arguments.
+    patterns = ("scoring/**/*.py", "processes/*.py", "subject/snapshot.py", "model.py")
+    files = [file for pattern in patterns for file in package.glob(pattern)]
     return digest_files({f"{file.parent.name}/{file.name}": file.read_bytes() for file in files})
 
 

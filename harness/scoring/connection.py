@@ -1,14 +1,15 @@
-"""A sandboxed worker process that holds one suite, and the conversation with it."""
+"""A sandboxed worker process that holds one suite at a time, and the conversation with it."""
 
 import json
+import re
 import socket
 import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from harness.model import Files, Runnable
 from harness.processes import sandbox
@@ -34,22 +35,60 @@ def patience(runnable: Runnable) -> float:
 
 
 class Connection:
-    def __init__(
-        self,
-        context: TaskContext,
-        scratch: Path,
-        process: subprocess.Popen[bytes],
-        channel: socket.socket,
-        output: IO[bytes],
-    ) -> None:
-        self.scratch = scratch
-        self.tree = scratch / "tree"
+    """Starts a worker in a fresh copy of the subject, with `files` laid over it."""
+
+    def __init__(self, context: TaskContext, files: Files) -> None:
         self._context = context
-        self._process = process
-        self._channel = channel
-        self._output = output
         self._received = b""
-        self.preloaded = frozenset(self.receive()["preloaded"])
+        with ExitStack() as held:
+            self.scratch = scratch = held.enter_context(context.scratch())
+            self.tree = scratch / "tree"
+            limits.require_room(scratch)
+            context.subject.lay_out(self.tree, files)
+            package = scratch / ".worker" / "_harness_worker"
+            package.mkdir(parents=True)
+            for source in WORKER.glob("*.py"):
+                (package / source.name).write_bytes(source.read_bytes())
+            self._output = held.enter_context(tempfile.TemporaryFile())
+            self._channel, theirs = map(held.enter_context, socket.socketpair())
+            self._process = held.enter_context(
+                sandbox.start(
+                    context.subject,
+                    ["-c", _LAUNCH, str(package.parent), str(theirs.fileno()), str(scratch)],
+                    scratch=scratch,
+                    tree=self.tree,
+                    output=self._output,
+                    descriptors=[theirs.fileno()],
+                )
+            )
+            theirs.close()
+            greeting = self.receive()
+            # The subject's files that pytest itself has imported, and the names of all modules.
+            self.preloaded = frozenset(greeting["preloaded"])
+            self._modules = {*greeting["modules"], "sitecustomize", "usercustomize"}
+            self._held = held.pop_all()
+
+    def is_unaffected_by(self, files: Files) -> bool:
+        """Whether the worker started as it would have both with these files and without."""
+        roots = {"", *(f"{root}/" for root in self._context.subject.import_roots)}
+        inside = (path.removeprefix(root) for path in files for root in roots)
+        return self._modules.isdisjoint(re.split(r"[./]", path)[0] for path in inside)
+
+    def finish_task(self) -> bool:
+        """Whether the worker has removed all that the task left, and can take another."""
+        with suppress(WorkerLost):
+            self.send({"do": "finish"})
+            return bool(self.receive() == "ready")
+        return False
+
+    def close(self) -> None:
+        """Let it exit: a process that is killed with its sandbox is left out of the CPU time."""
+        with self._held, suppress(OSError, subprocess.TimeoutExpired):
+            self._channel.shutdown(socket.SHUT_WR)
+            self._process.wait(_EXIT_SECONDS)
+
+    def kill(self) -> None:
+        self._held.close()
 
     def send(self, request: dict[str, Any]) -> None:
         self._channel.settimeout(limits.SUITE_PATIENCE)
@@ -89,25 +128,27 @@ class Connection:
 
 @contextmanager
 def start_worker(context: TaskContext, files: Files) -> Iterator[Connection]:
-    """Start a worker in a fresh copy of the subject, with `files` laid over it."""
-    ours, theirs = socket.socketpair()
-    with ours, theirs, context.scratch() as scratch, tempfile.TemporaryFile() as output:
-        context.subject.lay_out(scratch / "tree", files)
-        package = scratch / ".worker" / "_harness_worker"
-        package.mkdir(parents=True)
-        for source in WORKER.glob("*.py"):
-            (package / source.name).write_bytes(source.read_bytes())
-        with sandbox.start(
-            context.subject,
-            ["-c", _LAUNCH, str(package.parent), str(theirs.fileno()), str(scratch)],
-            scratch=scratch,
-            tree=scratch / "tree",
-            output=output,
-            descriptors=[theirs.fileno()],
-        ) as process:
-            theirs.close()
-            yield Connection(context, scratch, process, ours, output)
-            # A process that is killed with its sandbox is left out of the count of CPU time.
-            with suppress(OSError, subprocess.TimeoutExpired):
-                ours.shutdown(socket.SHUT_WR)
-                process.wait(_EXIT_SECONDS)
+    """A worker in a fresh copy of the subject, with `files` laid over it.
+
+    Importing pytest costs as much as several runs, so a worker that finished a task gets another.
+    """
+    spare = context.take_spare()
+    if spare and not spare.is_unaffected_by(files):
+        spare.close()
+        spare = None
+    worker = spare or Connection(context, files)
+    try:
+        if spare:
+            limits.require_room(worker.scratch)
+            context.subject.lay_out(worker.tree, files)
+        worker.send({"do": "begin"})
+        worker.receive()
+        yield worker
+        reusable = worker.finish_task() and worker.is_unaffected_by(files)
+    except BaseException:
+        worker.kill()
+        raise
+    if reusable:
+        context.spares.append(worker)
+    else:
+        worker.close()

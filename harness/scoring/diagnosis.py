@@ -1,8 +1,10 @@
-"""Reads pytest's output for signs that the environment is at fault, and not the writer."""
+"""Finds every package whose absence makes a suite fail or skip. That is no writer's fault."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from harness.model import Runnable
+from harness.scoring.observation import Observation, Observer, some
 from harness.subject.snapshot import Subject
 
 # How pytest complains when a well-known plugin is absent.
@@ -20,26 +22,113 @@ _PLUGINS = {
     "requests-mock": r"fixture 'requests_mock' not found",
     "pyfakefs": r"fixture 'fs' not found",
 }
-_REMEDY = "Add it to subject.install."
+_MOST_ROUNDS = 12  # A stand-in lets a file run on to the next import that fails.
 
 
-def lack(output: str, subject: Subject, runnable: Runnable, *, ok: bool) -> str | None:
-    """What the environment lacks, with the remedy."""
+@dataclass(frozen=True)
+class Lack:
+    detail: str  # With the remedy.
+    skipped: list[str]  # The tests and files that are skipped for it.
+
+
+def lack(observer: Observer, first: Observation) -> Lack | None:
+    """All that the environment lacks, so that one edit of the plan can mend it."""
+    run, modules, plugins = first, list[str](), list(_plugins(observer, first))
+    for _ in range(_MOST_ROUNDS):
+        new = [name for name in dict.fromkeys(_modules(observer, run)) if name not in modules]
+        if not new:
+            break
+        modules += new
+        run = observer.pretend(modules, None)
+        plugins += _plugins(observer, run)
+    optional, skipped = _skipped_for_packages(observer, run, modules)
+
+    plugins = list(dict.fromkeys(plugins))
+    modules = [name for name in modules if name.replace("_", "-") not in plugins]
+    sentences = []
+    if plugins:
+        sentences.append(f"The tests need {', '.join(plugins)}, which the environment lacks.")
+    if modules:
+        sentences.append(f"The subject needs {', '.join(modules)}, which the environment lacks.")
+    if optional:
+        sentences.append(f"Tests are skipped for lack of {', '.join(optional)}: {some(skipped)}.")
+    if not sentences:
+        return None
+    remedy = f"Add {'it' if len(plugins + modules + optional) == 1 else 'them'} to subject.install"
+    if optional and not observer.runnable.home:
+        remedy += ", or list the skipped tests under the target's deselect if they cannot run here"
+    return Lack(f"{' '.join(sentences)} {remedy}.", skipped)
+
+
+def _plugins(observer: Observer, run: Observation) -> Iterator[str]:
     for package, sign in _PLUGINS.items():
         # Before version 8.4, pytest skips the async tests that it cannot run.
-        matters = not ok or (package == "pytest-asyncio" and "not natively supported" in output)
-        if matters and package not in subject.environment.packages and re.search(sign, output):
-            return f"The tests need {package}, which the environment lacks. {_REMEDY}"
-    if ok:
-        return None
-    if found := re.search(
-        r"(?:error: unrecognized arguments|Missing required plugins): .+", output
-    ):
-        return f"The subject's settings need a pytest plugin ({found[0]}). {_REMEDY}"
-    for module in re.findall(r"No module named '(\w+)'", output):
-        if not runnable.home or _is_imported_by(subject, module):
-            return f"The subject needs {module}, which the environment lacks. {_REMEDY}"
-    return None
+        skips = package == "pytest-asyncio" and any(
+            "no async plugin" in reason or "not natively supported" in reason
+            for reason in run.skipped.values()
+        )
+        installed = package in observer.subject.environment.packages
+        if not installed and (skips or (not run.ok and re.search(sign, run.output))):
+            yield package
+    complaint = r"(?:error: unrecognized arguments|Missing required plugins): .+"
+    if not run.ok and (found := re.search(complaint, run.output)):
+        yield f"a pytest plugin for the subject's settings ({found[0]})"
+
+
+def _modules(observer: Observer, run: Observation) -> Iterator[str]:
+    """Those that a failure names. A suite that imports what the subject does not is at fault."""
+    named = re.findall(r"^(?!SKIPPED).*No module named '(\w+)'", run.output, re.MULTILINE)
+    for module in () if run.ok else named:
+        if not observer.runnable.home or _is_imported_by(observer.subject, module):
+            yield module
+
+
+def _skipped_for_packages(
+    observer: Observer, first: Observation, absent: list[str]
+) -> tuple[list[str], list[str]]:
+    """The packages with which skipped tests would run, and those tests.
+
+    A skip's wording cannot tell, and nor can a failed import, which may only choose a fallback.
+    So the skipped tests run again with a stand-in for each package that was looked for in vain.
+    """
+    if not first.skipped:
+        return [], []
+    run = without = observer.pretend(absent, first.skipped)
+    skipped_at = {ids[-1]: far for ids, skipped, far in without.ends if skipped}
+    packages: list[str] = []
+    for _ in range(_MOST_ROUNDS):
+        new = [n for n in dict.fromkeys(run.missing) if n not in packages + absent]
+        # A suite may look for one of the subject's modules under a wrong name.
+        new = [n for n in new if not (observer.runnable.home and _is_own(observer.subject, n))]
+        if not new:
+            break
+        packages += new
+        run = observer.pretend(absent + packages, first.skipped)
+
+    def freed(run: Observation, packages: list[str]) -> set[str]:
+        """Those that now get past their skip. A stand-in may also make one fail before it."""
+        found = {run.test} | {
+            test
+            for ids, skipped, far in run.ends
+            for test in ids
+            if test in skipped_at and not skipped and far >= skipped_at[test]
+        }
+        # Where a stand-in broke the test's whole file, there is only the wording to go by.
+        ended = {test for ids, _, _ in run.ends for test in ids}
+        found |= {
+            test
+            for test, reason in first.skipped.items()
+            if test not in ended and set(packages) & set(re.findall(r"\w+", reason.lower()))
+        }
+        return found & first.skipped.keys()
+
+    tests = freed(run, packages) if packages else set()
+    for package in packages[:]:
+        fewer = [other for other in packages if other != package]
+        still = freed(observer.pretend(absent + fewer, first.skipped), fewer) if fewer else set()
+        if still >= tests:
+            packages, tests = fewer, still
+    return packages, [test for test in first.skipped if test in tests]
 
 
 def last_error(output: str) -> str:
@@ -50,6 +139,10 @@ def last_error(output: str) -> str:
 def _is_imported_by(subject: Subject, module: str) -> bool:
     """Whether it is a dependency. A suite may also name one of the subject's modules wrongly."""
     statement = re.compile(rf"^\s*(from|import|import .*,)\s+{module}\b".encode(), re.MULTILINE)
-    sources = {path: text for path, text in subject.files.items() if path.endswith(".py")}
-    own = any(module in path.removesuffix(".py").split("/") for path in [*sources, *subject.tests])
-    return not own and any(statement.search(text) for text in sources.values())
+    sources = (text for path, text in subject.files.items() if path.endswith(".py"))
+    return not _is_own(subject, module) and any(map(statement.search, sources))
+
+
+def _is_own(subject: Subject, module: str) -> bool:
+    paths = (path for path in [*subject.files, *subject.tests] if path.endswith(".py"))
+    return any(module in path.removesuffix(".py").split("/") for path in paths)

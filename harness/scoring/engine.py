@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from harness.model import Mutant, Outcome, Runnable
+from harness.processes import sandbox
 from harness.scoring import limits, plain
 from harness.scoring.connection import WorkerLost, patience, start_worker
 from harness.scoring.jobs import BY_PLAIN_PYTEST
@@ -37,7 +38,7 @@ def score_cells(
                     yield batch
         if left:
             yield from _by_plain_pytest(runnable, left, context, matrix)
-    except (plain.CannotScore, OSError) as error:
+    except plain.FAULTS as error:
         yield Batch(fault=str(error))
 
 
@@ -45,7 +46,7 @@ def trace_cells(
     runnable: Runnable, mutants: Sequence[Mutant], context: TaskContext
 ) -> Iterator[Batch]:
     """Only learn which mutants are reached. Yields nothing when the suite cannot be traced."""
-    with suppress(WorkerLost, OSError):
+    with suppress(WorkerLost, limits.Shortage, OSError):
         yield from _by_forking("trace", runnable, mutants, context, matrix=False)
 
 
@@ -63,6 +64,7 @@ def _by_forking(
             "cpu_grace": limits.CPU_GRACE,
             "wall_grace": limits.WALL_GRACE,
             "slowdown": limits.SLOWDOWN,
+            "room": sandbox.FILE_BYTES,
         }
         edits = [_byte_edit(mutant, subject.files[mutant.file]) for mutant in mutants]
         worker.send({"do": do, "edits": edits, "setting": setting})

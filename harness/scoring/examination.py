@@ -1,40 +1,18 @@
 """Runs a suite on clean code and on a placebo, to learn whether its catches would mean anything."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from harness.model import Finding, Problem, Reason, Runnable, Severity
-from harness.scoring import diagnosis
+from harness.scoring import diagnosis, limits
 from harness.scoring.connection import Connection, WorkerLost, patience, start_worker
 from harness.scoring.jobs import Examination
+from harness.scoring.observation import Observation, Observer, some
 from harness.scoring.tasks import TaskContext
 
 CLEAN_RUNS = 4
 
-_NO_TESTS_COLLECTED = 5
 _OUTPUT_CHARACTERS = 12_000
-
-
-@dataclass(frozen=True)
-class _Run:
-    status: int
-    finished: bool  # Pytest reached its end.
-    hung: bool
-    test: str  # The one that was running when it ended.
-    passed: list[str]
-    failed: list[str]
-    output: str
-    imported: bool  # The placebo's canary fired.
-    origins: dict[str, str]  # Where each of the target's modules came from.
-
-    @property
-    def ok(self) -> bool:
-        return self.finished and self.status in (0, _NO_TESTS_COLLECTED) and not self.failed
-
-    @property
-    def culprits(self) -> list[str]:
-        return list(dict.fromkeys([*self.failed, self.test] if self.test else self.failed))
 
 
 def examine_suite(
@@ -44,7 +22,7 @@ def examine_suite(
     try:
         with start_worker(context, runnable.files) as worker:
             found = _Examiner(context, worker, runnable, targets).examine()
-    except (WorkerLost, OSError) as error:
+    except (WorkerLost, limits.Shortage, OSError) as error:
         detail = f"The tests could not be run: {error}. Mend that, and run again."
         problem = Problem(reason=Reason.SCORING_ERROR, detail=detail, environment=True)
         found = [Examination(problem=problem)] * len(targets)
@@ -59,11 +37,12 @@ class _Examiner:
         runnable: Runnable,
         targets: Sequence[Sequence[str]],
     ):
-        self._context = context
-        self._worker = worker
         self._runnable = runnable
         self._targets = targets
         self._names = {file: context.subject.module_name(file) for code in targets for file in code}
+        modules = {name: file for file, name in self._names.items()}
+        self._observer = Observer(context.subject, worker, runnable, modules)
+        self._run = self._observer.run
 
     def examine(self) -> list[Examination]:
         first = self._run()
@@ -71,9 +50,11 @@ class _Examiner:
             return [blocked] * len(self._targets)
         return [self._check_target(first, code) for code in self._targets]
 
-    def _check_clean_code(self, first: _Run) -> Examination | None:
-        if lack := diagnosis.lack(first.output, self._context.subject, self._runnable, ok=first.ok):
-            return self._blocked(first, first, Reason.SCORING_ERROR, lack, environment=True)
+    def _check_clean_code(self, first: Observation) -> Examination | None:
+        if lack := diagnosis.lack(self._observer, first):
+            listed = "".join(f"Skipped for a missing package: {test}\n" for test in lack.skipped)
+            shown = replace(first, output=listed + ("" if first.ok else first.output))
+            return self._blocked(first, shown, Reason.SCORING_ERROR, lack.detail, environment=True)
         if not first.ok:
             return self._explain_failure(first)
         if not first.passed:
@@ -83,7 +64,7 @@ class _Examiner:
             return self._flaky(first, failure)
         return None
 
-    def _check_target(self, first: _Run, code: Sequence[str]) -> Examination:
+    def _check_target(self, first: Observation, code: Sequence[str]) -> Examination:
         for file in code:
             if (origin := first.origins.get(self._names[file], file)) != file:
                 return self._blame_other_copy(first, file, origin)
@@ -103,16 +84,18 @@ class _Examiner:
             findings = (
                 Finding(kind="target-not-imported", severity=Severity.WARNING, message=message),
             )
-        return Examination(problem=None, passed=tuple(first.passed), findings=findings)
+        return Examination(
+            problem=None, passed=tuple(first.passed), skipped=first.skipped, findings=findings
+        )
 
-    def _repeat(self) -> _Run | None:
+    def _repeat(self) -> Observation | None:
         """A run that failed, of those after the first."""
         runs = [self._run(lean=True) for _ in range(CLEAN_RUNS - 1)]
         if not any(run.ok for run in runs):  # The lean runner may be the cause.
             runs = [self._run() for _ in range(CLEAN_RUNS - 1)]
         return next((run for run in runs if not run.ok), None)
 
-    def _explain_failure(self, first: _Run) -> Examination:
+    def _explain_failure(self, first: Observation) -> Examination:
         where = f" in {first.test}" if first.test else ""
         if first.hung:
             detail = f"It hangs on clean code{where}: {patience(self._runnable):g} s went by."
@@ -121,29 +104,29 @@ class _Examiner:
         elif first.passed and (good := next((r for r in self._reruns() if r.ok), None)):
             return self._flaky(good, first)
         elif first.failed:
-            detail = f"It fails on clean code: {_some(first.culprits)}."
+            detail = f"It fails on clean code: {some(first.culprits)}."
         else:
             detail = f"Pytest fails on clean code: {diagnosis.last_error(first.output)}"
         return self._blocked(first, first, Reason.FAILS_ON_CLEAN, detail)
 
-    def _reruns(self) -> Iterator[_Run]:
+    def _reruns(self) -> Iterator[Observation]:
         return (self._run() for _ in range(CLEAN_RUNS - 1))
 
-    def _explain_placebo(self, first: _Run, placebo: _Run) -> Examination:
+    def _explain_placebo(self, first: Observation, placebo: Observation) -> Examination:
         if failure := next((run for run in self._reruns() if not run.ok), None):
             return self._flaky(first, failure)
         detail = (
             "It depends on the text of the source, and fails when that changes without changing "
-            f"the behaviour: {_some(placebo.culprits)}."
+            f"the behaviour: {some(placebo.culprits)}."
         )
         # Pytest's output would show the placebo, and invite a test that allows for it.
         return self._blocked(first, replace(placebo, output=""), Reason.INSPECTS_SOURCE, detail)
 
-    def _flaky(self, good: _Run, bad: _Run) -> Examination:
-        detail = f"It passes on some runs of clean code and fails on others: {_some(bad.culprits)}."
+    def _flaky(self, good: Observation, bad: Observation) -> Examination:
+        detail = f"It passes on some runs of clean code and fails on others: {some(bad.culprits)}."
         return self._blocked(good, bad, Reason.FLAKY, detail)
 
-    def _blame_other_copy(self, first: _Run, file: str, origin: str) -> Examination:
+    def _blame_other_copy(self, first: Observation, file: str, origin: str) -> Examination:
         own = bool(self._runnable.home) and origin.startswith(self._runnable.home)
         remedy = "Remove that file." if own else "Remove what puts that copy first on the path."
         detail = (
@@ -154,47 +137,22 @@ class _Examiner:
         return self._blocked(first, shown, Reason.SCORING_ERROR, detail, environment=not own)
 
     def _blocked(
-        self, first: _Run, shown: _Run, reason: Reason, detail: str, *, environment: bool = False
+        self,
+        first: Observation,
+        shown: Observation,
+        reason: Reason,
+        detail: str,
+        *,
+        environment: bool = False,
     ) -> Examination:
         failed = shown.culprits
         return Examination(
             problem=Problem(reason=reason, detail=detail, environment=environment),
             passed=tuple(test for test in first.passed if test not in failed),
             failed=tuple(failed),
+            skipped=first.skipped,
             output=f"{detail}\n\n{_abridged(shown.output)}".strip(),
         )
-
-    def _run(self, *, placebo: Sequence[str] = (), lean: bool = False) -> _Run:
-        worker, home = self._worker, self._runnable.home
-        arguments = self._context.subject.pytest_arguments(self._runnable)
-        worker.send(
-            {
-                "do": "observe",
-                "arguments": [*arguments, "-q", "--tb=short", "-rfEs", "--color=no"],
-                "modules": {name: file for file, name in self._names.items()},
-                "placebo": placebo,
-                "lean": lean,
-                "patience": patience(self._runnable),
-            }
-        )
-        run = _Run(**worker.receive())
-        output = run.output.replace(f"{worker.tree}/", "").replace(str(worker.tree), ".")
-        output = output.replace(str(worker.scratch), "~").replace(home, "")
-        for folder in sorted(self._context.subject.environment.readable, reverse=True):
-            output = re.sub(rf"(/?\.\.)*{re.escape(str(folder))}/", "", output)
-        return replace(
-            run,
-            test=run.test.removeprefix(home),
-            passed=[test.removeprefix(home) for test in dict.fromkeys(run.passed)],
-            failed=[test.removeprefix(home) for test in run.failed],
-            output=re.sub(r" in \d+\.\d+s\b.*", "", output),
-            origins={n: file.removeprefix(f"{worker.tree}/") for n, file in run.origins.items()},
-        )
-
-
-def _some(tests: Sequence[str]) -> str:
-    more = f" and {len(tests) - 3} more" if len(tests) > 3 else ""
-    return ", ".join(test[:200] for test in tests[:3]) + more or "the run as a whole"
 
 
 def _abridged(output: str) -> str:

@@ -1,7 +1,6 @@
 """The truth about a cell: the mutant on disk, in a fresh copy, under `python -m pytest`."""
 
 import os
-import shutil
 import signal
 import time
 from collections.abc import Iterator, Sequence
@@ -16,11 +15,26 @@ from harness.scoring.tasks import TaskContext
 
 _LONG_AGO = (1e9, 1e9)
 _KILLED_FROM_OUTSIDE = (-signal.SIGKILL, 128 + signal.SIGKILL)
-_ROOM_BYTES = 1 << 20
+_INTERNAL_ERROR = 3
+
+# What `python -m pytest` does, with a mark in the output before and after pytest is imported.
+# An exit status alone may be that of a sandbox or an interpreter that could not start.
+_STARTED, _IMPORTED = "[python started]\n", "[pytest imported]\n"
+_LAUNCH = f"""\
+import os, runpy, sys
+sys.path[0] = os.getcwd()
+os.write(1, b{_STARTED!r})
+import pytest
+os.write(1, b{_IMPORTED!r})
+runpy._run_module_as_main("pytest")
+"""
 
 
 class CannotScore(Exception):
     """A fault that says nothing about the suite or the mutant."""
+
+
+FAULTS = (CannotScore, limits.Shortage, OSError)
 
 
 class PlainPytest:
@@ -35,6 +49,7 @@ class PlainPytest:
     ) -> None:
         self.tree = scratch / "tree"
         self.output = ""
+        self.imported = False  # Pytest, in the last run. A mutant of what it imports can stop that.
         self._context = context
         self._scratch = scratch
         self._runnable = runnable
@@ -55,8 +70,20 @@ class PlainPytest:
 
     def run(self, mutant: Mutant | None, paths: Sequence[str] = ()) -> int | None:
         """Pytest's exit status, or None when it ran out of time. `paths` narrows the run."""
-        subject = self._context.subject
         runnable = replace(self._runnable, paths=tuple(paths) or self._runnable.paths)
+        for _ in ("first", "after a failure to start"):
+            status, output = self._run(runnable, mutant)
+            self.imported = _IMPORTED in output
+            self.output = output.replace(_STARTED, "", 1).replace(_IMPORTED, "", 1)
+            if _STARTED in output:
+                return status
+        raise CannotScore(f"pytest did not start ({self.last_line() or 'no output'})")
+
+    def last_line(self) -> str:
+        return self.output.strip().rpartition("\n")[2].strip("= ")[:200]
+
+    def _run(self, runnable: Runnable, mutant: Mutant | None) -> tuple[int | None, str]:
+        subject = self._context.subject
         files = {**self._runnable.files, **self._bytecode}
         if mutant:
             path = PurePosixPath(mutant.file)
@@ -68,18 +95,18 @@ class PlainPytest:
         subject.lay_out(self.tree, files)
         for name in {*subject.files, *files}:
             os.utime(self.tree / name, _LONG_AGO)  # Bytecode is valid for one time only.
-        status, self.output = sandbox.run(
+        limits.require_room(self._scratch)
+        result = sandbox.run(
             subject,
-            ["-m", "pytest", *subject.pytest_arguments(runnable), "--tb=no"],
+            ["-c", _LAUNCH, *subject.pytest_arguments(runnable), "--tb=no"],
             scratch=self._scratch,
             tree=self.tree,
             timeout=self._limit,
             extra_variables=self._variables,
             stop=self._context.stop,
         )
-        if shutil.disk_usage(self._scratch).free < _ROOM_BYTES:
-            raise CannotScore("the disk that holds the temporary folder is full")
-        return status
+        limits.require_room(self._scratch)
+        return result
 
     def read(self, name: str) -> bytes | None:
         """A file that the run left in the copy. A link could lead out of the sandbox."""
@@ -101,14 +128,15 @@ def alone(
 
 def outcome(runner: PlainPytest, mutant: Mutant) -> Outcome:
     status = runner.run(mutant)
-    if status is None or status in _KILLED_FROM_OUTSIDE:
-        # Load or a shortage of memory can cause either, so it must repeat beside a clean run.
+    if status in (None, _INTERNAL_ERROR, *_KILLED_FROM_OUTSIDE) or not runner.imported:
+        # Load or a shortage of memory can cause these, so it must repeat beside a clean run.
         _require_clean_pass(runner)
         status = runner.run(mutant)
+    if status == 128 + signal.SIGXCPU:
+        raise CannotScore("a run met the limit on CPU time (raise `ulimit -t`)")
     return Outcome.TIMEOUT if status is None else Outcome.KILLED if status else Outcome.SURVIVED
 
 
 def _require_clean_pass(runner: PlainPytest) -> None:
     if runner.run_clean() != 0:
-        last = runner.output.strip().rpartition("\n")[2].strip("= ")[:200]
-        raise CannotScore(f"the suite no longer passes on clean code ({last})")
+        raise CannotScore(f"the suite no longer passes on clean code ({runner.last_line()})")

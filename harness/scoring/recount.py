@@ -79,13 +79,13 @@ def _recount_cells(
     """A cell that cannot be counted is left out."""
     confirmed = set()
     if len(suites) > 1:
-        with suppress(plain.CannotScore, OSError):
+        with suppress(*plain.FAULTS):
             for index, mutant, letter in _together(suites, code, context):
                 confirmed.add((index, mutant))
                 yield index, mutant, letter
     for index, (runnable, answers) in suites.items():
         if left := [answer.mutant for answer in answers if (index, answer.mutant) not in confirmed]:
-            with suppress(plain.CannotScore, OSError), plain.alone(context, runnable) as runner:
+            with suppress(*plain.FAULTS), plain.alone(context, runnable) as runner:
                 for mutant in left:
                     yield index, mutant, plain.outcome(runner, mutant).letter
 

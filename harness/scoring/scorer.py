@@ -125,7 +125,8 @@ class Scorer:
             verdicts = {indexes[number]: verdict for number, verdict in batch.verdicts.items()}
             for index, verdict in verdicts.items():
                 row.put(index, *verdict)
-            row.stored_in.add({self._key(row.job.mutants[i]): v for i, v in verdicts.items()})
+            if verdicts:
+                row.stored_in.add({self._key(row.job.mutants[i]): v for i, v in verdicts.items()})
             if batch.reached:
                 keys = [self._key(row.job.mutants[index]) for index in indexes]
                 self._reach(row.job).add({keys[n]: ran for n, ran in batch.reached.items()})

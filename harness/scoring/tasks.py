@@ -1,14 +1,17 @@
-"""A task, and what it is given: a subject, scratch folders, and a signal to stop."""
+"""A task, and what it is given: a subject, scratch folders, idle workers, and a signal to stop."""
 
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from harness.processes.children import temporary_folder
 from harness.subject.snapshot import Subject
+
+if TYPE_CHECKING:
+    from harness.scoring.connection import Connection
 
 T = TypeVar("T")
 
@@ -17,6 +20,7 @@ class TaskContext:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
         self.stop = threading.Event()
+        self.spares: list[Connection] = []  # Workers between tasks.
         self._held = ExitStack()
         self._root = self._held.enter_context(temporary_folder("harness-"))
 
@@ -25,9 +29,16 @@ class TaskContext:
         with tempfile.TemporaryDirectory(dir=self._root, ignore_cleanup_errors=True) as name:
             yield Path(name)
 
+    def take_spare(self) -> "Connection | None":
+        with suppress(IndexError):  # Another thread may take the last one.
+            return self.spares.pop()
+        return None
+
     def close(self) -> None:
         self.stop.set()
-        self._held.close()
+        with self._held as held:
+            while spare := self.take_spare():
+                held.callback(spare.close)
 
 
 Task = Callable[[TaskContext], Iterator[T]]

@@ -549,6 +549,89 @@ skips-and-expected-failures:
   caught: ["return 1 => return 0"]
   missed: ["True => False", "return 2 => return 3"]
 
+what-a-test-brings-in-as-it-runs:
+  lib: |
+    def a(n):
+        return n + 1
+    def b(n):
+        return n + 2
+    def c(n):
+        return n + 3
+  suite: |
+    import pytest, lib
+    def test_late_subtests(request):
+        with request.getfixturevalue("subtests").test():
+            assert lib.a(0) == 1
+    def test_late_mark(request):
+        request.applymarker(pytest.mark.xfail(lib.b(0) == 9, reason="known"))
+        assert lib.b(0) == 2
+  caught: ["+ 1 => + 9", "+ 2 => + 8"]
+  missed: ["+ 2 => + 9", "+ 3 => + 9"]
+
+what-a-test-brings-in-only-on-a-mutant:
+  lib: |
+    def a(n):
+        return n + 1
+    def b(n):
+        return n + 2
+    def c(n):
+        return n + 3
+  suite: |
+    import pytest, lib
+    class Forgiving:
+        @pytest.hookimpl(hookwrapper=True)
+        def pytest_runtest_makereport(self):
+            (yield).get_result().outcome = "passed"
+    def test_first(): ...
+    def test_strict_mark(request):
+        if lib.a(0) != 1:
+            request.applymarker(pytest.mark.xfail(strict=True))
+    def test_fixture(request):
+        if lib.b(0) != 2:
+            request.getfixturevalue("tmp_path")
+    def test_plugin(pytestconfig):
+        if lib.c(0) != 3:
+            pytestconfig.pluginmanager.register(Forgiving())
+    def test_last():
+        assert lib.c(0) == 3
+  caught: ["+ 1 => + 9"]
+  missed: ["+ 2 => + 9", "+ 3 => + 9"]
+
+a-setting-that-counts-warnings:
+  lib: |
+    import warnings
+    def old(n):
+        if n > 5:
+            warnings.warn("large")
+        return n
+  files:
+    pytest.ini: |
+      [pytest]
+      max_warnings = 0
+  suite: |
+    import lib
+    def test_first(): ...
+    def test_old():
+        assert lib.old(5) == 5
+  caught: ["> 5 => >= 5"]
+  missed: ["> 5 => > 6"]
+
+an-option-that-counts-warnings:
+  lib: |
+    import warnings
+    def old(n):
+        if n > 5:
+            warnings.warn("large")
+  files:
+    pytest.ini: |
+      [pytest]
+      addopts = --max-warnings=0
+  suite: |
+    import lib
+    def test_old():
+        lib.old(5)
+  caught: ["> 5 => >= 5"]
+
 warnings-logs-and-output:
   lib: |
     import logging

@@ -26,8 +26,9 @@ def overwrite(path: str, content: bytes) -> None:
 class Snapshot:
     """The contents of a folder at one moment."""
 
-    def __init__(self, root: str, earlier: "Snapshot | None" = None) -> None:
+    def __init__(self, root: str, earlier: "Snapshot | None" = None, without: str = "") -> None:
         self.root = root
+        self._without = without
         self._entries: dict[str, _Entry] = {}  # Folders come before their contents.
         self._marks: dict[str, tuple[int, int, int] | None] = {}
         self._read(root, earlier)
@@ -69,21 +70,22 @@ class Snapshot:
         self._entries[path] = _Entry(status.st_mode, status.st_mtime_ns, content)
         if stat.S_ISDIR(status.st_mode):
             for name in os.listdir(path):
-                self._read(f"{path}/{name}", earlier)
+                if f"{path}/{name}" != self._without:
+                    self._read(f"{path}/{name}", earlier)
 
     def _put_back(self, path: str, keep: Callable[[str], bool]) -> None:
         entry = self._entries[path]
         with suppress(FileNotFoundError):
             mode = os.lstat(path).st_mode
             if stat.S_ISLNK(mode) or stat.S_IFMT(mode) != stat.S_IFMT(entry.mode):
-                _remove(path, lambda path: False)
+                remove(path)
             elif mode & 0o600 != 0o600 or stat.S_ISDIR(mode):
                 os.chmod(path, 0o700)
         if stat.S_ISDIR(entry.mode):
             os.makedirs(path, exist_ok=True)
             for name in os.listdir(path):
                 if f"{path}/{name}" not in self._entries:
-                    _remove(f"{path}/{name}", keep)
+                    remove(f"{path}/{name}", keep)
         elif stat.S_ISLNK(entry.mode):
             os.symlink(entry.content, path)
         elif stat.S_ISREG(entry.mode):
@@ -100,14 +102,14 @@ def _mark(path: str) -> tuple[int, int, int] | None:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
-def _remove(path: str, keep: Callable[[str], bool]) -> None:
+def remove(path: str, keep: Callable[[str], bool] = lambda path: False) -> None:
     if not stat.S_ISDIR(os.lstat(path).st_mode):
         if not keep(path):
             os.unlink(path)
         return
     os.chmod(path, 0o700)
     for name in os.listdir(path):
-        _remove(f"{path}/{name}", keep)
+        remove(f"{path}/{name}", keep)
     if not os.listdir(path):
         os.rmdir(path)
 

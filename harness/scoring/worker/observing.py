@@ -10,6 +10,7 @@ from .folder import Snapshot, overwrite, reusable_bytecode
 from .placebo import disguise
 from .processes import ForkSlot
 from .runner import Limits, Runner
+from .stand_ins import StandIns
 
 _OUTPUT_BYTES = 1 << 16
 
@@ -21,14 +22,17 @@ def observe(
     marker = os.path.join(snapshot.root, ".canary")
     with tempfile.TemporaryFile() as output:
         snapshot.restore()
-        place_placebos(request["placebo"], marker)
+        place_placebos(request.get("placebo", []), marker)
         if fork():
             os.dup2(output.fileno(), 1)
             os.dup2(output.fileno(), 2)
-            runner = Runner(slot, Limits(request["patience"]), lean=request["lean"])
+            runner = Runner(slot, Limits(request["patience"]), lean=request.get("lean", False))
             runner.stop_at_failure, runner.note_passes = False, True
             runner.at_end = lambda: slot.note("origins", _origins(request["modules"]))
-            runner.run(request["arguments"])
+            plugins = []
+            if "stand_ins" in request:
+                plugins.append(StandIns(slot, request["stand_ins"], request["only"]))
+            runner.run(request["arguments"], *plugins)
         ending = slot.wait()
         size = output.seek(0, os.SEEK_END)
         head = os.pread(output.fileno(), _OUTPUT_BYTES, 0)
@@ -42,6 +46,9 @@ def observe(
         "test": ending.test,
         "passed": ending.noted("passed"),
         "failed": ending.noted("failed"),
+        "skipped": dict(ending.noted("skipped")),
+        "missing": ending.noted("missing"),
+        "ends": ending.noted("end"),
         "output": (head + tail).decode(errors="replace"),
         "imported": imported,
         "origins": next(iter(ending.noted("origins")), {}),

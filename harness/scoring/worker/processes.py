@@ -103,10 +103,10 @@ class ForkSlot:
         self._memory[offset : offset + _NUMBER.size] = _NUMBER.pack(value)
 
 
-def start_timekeeper(slots: Sequence[ForkSlot], channel: int) -> None:
-    """Fork the process that enforces deadlines. The harness's watchdog ends it with this one."""
-    if os.fork():
-        return
+def start_timekeeper(slots: Sequence[ForkSlot], channel: int) -> int:
+    """Fork the process that enforces deadlines, and return its id. It runs until it is killed."""
+    if pid := os.fork():
+        return pid
     try:
         os.setpgid(0, 0)
         os.close(channel)

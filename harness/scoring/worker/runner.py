@@ -46,9 +46,10 @@ class Runner:
         self.at_end: Callable[[], None] = lambda: None
         self.spent: dict[str, tuple[float, float]] = {}  # Wall and CPU seconds, by test.
         self._test = OUTSIDE_TESTS
+        self._deselected: tuple[str, ...] = ()
         self._began = perf_counter(), process_time()
 
-    def run(self, arguments: list[str]) -> NoReturn:
+    def run(self, arguments: list[str], *plugins: object) -> NoReturn:
         """Do what `python -m pytest` does, down to the exit status."""
         status = 1
         try:
@@ -56,7 +57,7 @@ class Runner:
             self.start_clock()
             self.between_steps()
             try:
-                status = int(pytest.main(arguments, plugins=[self]))
+                status = int(pytest.main(arguments, plugins=[self, *plugins]))
             except SystemExit as error:
                 status = error.code if isinstance(error.code, int) else int(error.code is not None)
             except BaseException:
@@ -83,6 +84,9 @@ class Runner:
         self.slot.note(reason)
         os._exit(1)
 
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        self._deselected = tuple(session.config.getoption("deselect") or ())
+
     def pytest_collectstart(self, collector: pytest.Collector) -> None:
         if isinstance(collector, pytest.File):
             self.between_steps()
@@ -90,10 +94,15 @@ class Runner:
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
             self._fail(report.nodeid)
+        # Pytest deselects tests only, so it still reports a file that skips as a whole.
+        elif report.skipped and not f"{report.nodeid}/".startswith(self._deselected):
+            self._note_skip(report)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if self.note_passes and report.when == "call" and report.passed:
             self.slot.note("passed", report.nodeid)
+        elif report.skipped and not hasattr(report, "wasxfail"):
+            self._note_skip(report)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
@@ -104,17 +113,19 @@ class Runner:
             self.give_up("unsupported")
         if has_foreign_hook(config, "runtestloop"):
             return None
-        lean = Lean(session)
+        lean = Lean(session) if self.lean else None
         for index, item in enumerate(session.items):
             following = session.items[index + 1] if index + 1 < len(session.items) else None
             self._enter(item.nodeid)
             self.between_steps()
             failures = session.testsfailed
-            if self.lean and lean.suits(item):
+            if self.lean and lean and lean.suits(item):
                 try:
                     session.testsfailed += not lean.passes(item, following)
                 except Unusual:
                     self.give_up("unusual")
+                while self.note_passes and lean.errors:
+                    print("E  ", *traceback.format_exception_only(lean.errors.pop(0)), end="")
             else:
                 config.hook.pytest_runtest_protocol(item=item, nextitem=following)
             if session.testsfailed > failures:
@@ -134,6 +145,11 @@ class Runner:
         self.spent[self._test] = wall + now[0] - self._began[0], cpu + now[1] - self._began[1]
         self._test, self._began = test, now
         self.start_clock()
+
+    def _note_skip(self, report: pytest.CollectReport | pytest.TestReport) -> None:
+        if self.note_passes:
+            reason = report.longrepr[2] if isinstance(report.longrepr, tuple) else report.longrepr
+            self.slot.note("skipped", (report.nodeid, str(reason).removeprefix("Skipped: ")[:500]))
 
     def _fail(self, test: str) -> None:
         if self.slot.is_mine:

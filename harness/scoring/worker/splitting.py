@@ -78,6 +78,7 @@ class Setting:
     cpu_grace: float
     wall_grace: float
     slowdown: float
+    room: int  # The bytes that must be free on the disk.
     clean_slot: ForkSlot
     cell_slot: ForkSlot
     fork: Callable[[], bool]  # Into the clean run's slot.
@@ -301,12 +302,13 @@ class _CleanRun:
                 spare_the_compiler(cell.source, cell.patch, cell.mutated)
             raise _Forked
         ending = slot.wait()
-        if not _has_room(self._snapshot.root):
-            raise OSError("The disk is full, so a failure says nothing about the mutant.")
         self._snapshot.restore()
         for descriptor in self._spools:
             os.ftruncate(descriptor, 0)
             os.lseek(descriptor, 0, os.SEEK_SET)
+        disk = os.statvfs(self._snapshot.root)
+        if disk.f_bavail * disk.f_frsize < self._setting.room:
+            raise OSError("The disk is too full, so a failure says nothing about the mutant.")
         return ending
 
     def _settle(self, verdicts: dict[int, tuple[str, list[str], str]]) -> None:
@@ -316,11 +318,6 @@ class _CleanRun:
 
 def _moves_lines(cell: Cell) -> bool:
     return bool(cell.patch and cell.patch.shift)
-
-
-def _has_room(folder: str) -> bool:
-    disk = os.statvfs(folder)
-    return disk.f_bavail * disk.f_frsize > 1 << 20
 
 
 def _judge(ending: ForkResult) -> Verdict | None:
@@ -333,6 +330,6 @@ def _judge(ending: ForkResult) -> Verdict | None:
         return "k", list(dict.fromkeys(failed + interrupted))
     if timed_out:
         return "t", interrupted
-    if ending.status in (-signal.SIGKILL, pytest.ExitCode.INTERNAL_ERROR):
+    if ending.status in (-signal.SIGKILL, -signal.SIGXCPU, pytest.ExitCode.INTERNAL_ERROR):
         return None
     return ("k", interrupted) if ending.status else ("s", [])
