@@ -11,6 +11,16 @@ from harness.plan.fields import Section, Text, Words
 class AgentSpec(Section):
     model: Text = Field(description="The model's full id.")
     args: Words | None = Field(None, description="More arguments for the CLI.")
+    env: dict[str, str] = Field(default_factory=dict, description="Variables for the CLI.")
+
+    @model_validator(mode="after")
+    def _recordable(self) -> Self:
+        for name, value in self.env.items():
+            if not re.fullmatch(r"[A-Za-z_]\w*", name, re.A) or "\0" in value:
+                raise ValueError(f"{name!r} cannot be set in env. Give NAME: text")
+            if re.search(r"KEY|TOKEN(?!S)|SECRET|PASSW", name, re.I):
+                raise ValueError(f"env is recorded, so set {name} in your shell instead")
+        return self
 
 
 class ChatSpec(Section):
@@ -51,6 +61,9 @@ class WriterSpec(Section):
     codex: AgentSpec | None = None
     gemini: AgentSpec | None = None
     chat: ChatSpec | None = None
+    answered_by: Text | None = Field(
+        None, description="The id that answers, where `model` is a gateway's own name for it."
+    )
     timeout: Annotated[float, Field(gt=0, description="Seconds for one try.")] = 1800
     retries: int = Field(4, ge=0, le=100, description="More tries when the provider is busy.")
 
@@ -58,6 +71,8 @@ class WriterSpec(Section):
     def _one_kind(self) -> Self:
         if len(self._kinds()) != 1:
             raise ValueError(f"give exactly one of {', '.join(KINDS)}")
+        if self.answered_by and not self.model:
+            raise ValueError(f"a {self.kind} writer names no model. Remove answered_by")
         return self
 
     def _kinds(self) -> list[str]:

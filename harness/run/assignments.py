@@ -3,22 +3,25 @@
 from harness.model import Reason, Severity, Slot
 from harness.plan import Plan
 from harness.record.history import Attempted
+from harness.record.ledger import Record
 from harness.record.store import Store
 from harness.record.suite_state import Attempt, SuiteState
-from harness.run.context import RunContext
+from harness.subject.snapshot import Subject
 from harness.writers import Assignment, Delivery
 
 
-def assignment(context: RunContext, slot: Slot, state: SuiteState) -> Assignment:
-    plan, store = context.plan, context.ledger.store
+def assignment(
+    plan: Plan, subject: Subject, record: Record, slot: Slot, state: SuiteState
+) -> Assignment:
+    store, revision = record.store, record.history.revision_of(slot.target)
     start = _start_of_repair(state)
     return Assignment(
         slot=slot,
-        revision=context.revision_of(slot),
+        revision=revision,
         attempt=len(state.attempts) + 1,
         spec=plan.writer(slot.levels),
-        subject=context.subject,
-        task=plan.task(slot, context.revision_of(slot)),
+        subject=subject,
+        task=plan.task(slot, revision),
         code=plan.targets[slot.target].code,
         base=plan.folder.absolute(),
         previous=store.files(start.attempted.files) if start else None,

@@ -1,26 +1,19 @@
-"""Suites that are written outside the harness: taking them in, and asking for what is lacking."""
+"""Suites that are written outside the harness: taking them in from their folders."""
 
 import glob
-import json
 import os
 from pathlib import Path
 
 from harness import writers
-from harness.model import Slot, digest, digest_files, digest_of
+from harness.model import Files, Slot
 from harness.plan import Plan
 from harness.plan.experiment import PLACEHOLDER, fill
 from harness.record.history import EffortCorrected, Noted
-from harness.record.store import write_durably
 from harness.record.suite_state import SuiteState
 from harness.run import assignments
 from harness.run.context import Obstacles, RunContext
-from harness.subject.environment import cache_folder
 from harness.writers import Delivery
-
-
-def assignments_file(run_folder: Path) -> Path:
-    """Beside the cache: it names folders of this machine, and is no part of the record."""
-    return run_folder / "cache" / "assignments.json"
+from harness.writers.suite_files import with_unix_line_ends
 
 
 def editable_copy(plan: Plan, slot: Slot, state: SuiteState, revision: int) -> Path:
@@ -34,9 +27,10 @@ def take(context: RunContext) -> Obstacles:
     states, met = context.states(), []
     for slot in context.plan.slots:
         if path := context.plan.suite_path(slot, context.revision_of(slot)):
-            met.append(_take(context, slot, states[slot.name], writers.collect(path)))
+            delivery = writers.collect(path, context.subject, context.plan.folder)
+            met.append(_take(context, slot, states[slot.name], delivery))
     warnings = [text for each in met for text in each.warnings]
-    if left_out := _left_out(context.plan, context.revision):
+    if left_out := _left_out(context):
         shown = ", ".join(left_out[:5]) + (" ..." if len(left_out) > 5 else "")
         warnings.append(
             f"The plan leaves out suites that match its folder ({len(left_out)}): {shown}"
@@ -46,17 +40,17 @@ def take(context: RunContext) -> Obstacles:
 
 
 def _take(context: RunContext, slot: Slot, state: SuiteState, delivery: Delivery) -> Obstacles:
-    plan, ledger, revision, problem = (
-        context.plan,
-        context.ledger,
-        context.revision_of(slot),
-        delivery.problem,
-    )
-    last = state.last.attempted if state.last else None
+    plan, ledger, revision = context.plan, context.ledger, context.revision_of(slot)
+    problem, last = delivery.problem, state.last.attempted if state.last else None
+    is_open = state.is_open(plan.spec.repair.rounds)
     if problem and not problem.needs_repair:
-        if not last:  # What is already in the record stands.
+        if not last or (is_open and problem.environment):  # Otherwise what is recorded stands.
             return Obstacles(held={slot.name: problem})
-    elif last and digest_files(delivery.files) == digest_of(last.files) and problem == last.problem:
+    elif (
+        last
+        and problem == last.problem
+        and _is_unchanged(delivery.files, ledger.store.files(last.files), is_open)
+    ):
         if delivery.effort != state.effort:
             brief, effort = last.brief, delivery.effort
             ledger.append(
@@ -73,11 +67,24 @@ def _take(context: RunContext, slot: Slot, state: SuiteState, delivery: Delivery
     return Obstacles()
 
 
-def _left_out(plan: Plan, revision: int) -> list[str]:
-    planned = {os.path.normpath(p) for s in plan.slots if (p := plan.suite_path(s, revision))}
+def _is_unchanged(now: Files, before: Files, is_open: bool) -> bool:
+    """A checkout changes every text file's line ends. A repair may change a data file's alone."""
+    if now == before:
+        return True
+    only_data = all(now.get(path) == before[path] for path in before if path.endswith(".py"))
+    return with_unix_line_ends(now) == with_unix_line_ends(before) and not (is_open and only_data)
+
+
+def _left_out(context: RunContext) -> list[str]:
+    """What matches a folder at a revision in force, and is no suite of any look or revision."""
+    plan = context.plan.with_replicates(context.plan.spec.sizes[-1])
+    revisions = {context.revision_of(slot) for slot in context.plan.slots}
+    paths = (plan.suite_path(slot, revision) for slot in plan.slots for revision in revisions)
+    planned = {os.path.normpath(path) for path in paths if path}
     found = {
         os.path.normpath(plan.folder / path)
         for pattern in plan.folder_patterns
+        for revision in revisions
         for path in glob.glob(
             PLACEHOLDER.sub("*", glob.escape(fill(pattern, {"revision": revision}))),
             root_dir=plan.folder,
@@ -87,22 +94,13 @@ def _left_out(plan: Plan, revision: int) -> list[str]:
 
 
 def hand_out(context: RunContext) -> None:
-    """Prepare what others need to go on: assignments for agents, copies for a person."""
-    plan, states, rounds = context.plan, context.states(), context.plan.spec.repair.rounds
-    root = cache_folder() / "assignments" / digest(os.fsencode(plan.output.resolve()))[:16]
-    handed = []
+    """Prepare a copy of each stopped suite that has no folder, for a person to fix."""
+    plan, states, repair = context.plan, context.states(), context.plan.spec.repair
     for slot in plan.slots:
-        state, path = states[slot.name], plan.suite_path(slot, context.revision_of(slot))
-        if path and state.is_open(rounds):
-            handed.append(
-                writers.hand_out(assignments.assignment(context, slot, state), path, root)
-            )
-        elif not path and state.stopped(rounds) and plan.spec.repair.then == "ask":
+        state, has_folder = states[slot.name], plan.writer(slot.levels).folder
+        if not has_folder and state.stopped(repair.rounds) and repair.then == "ask":
             copy = editable_copy(plan, slot, state, context.revision_of(slot))
             if not copy.exists():
                 for name, content in context.ledger.store.files(state.files).items():
                     (copy / name).parent.mkdir(parents=True, exist_ok=True)
                     (copy / name).write_bytes(content)
-    file = assignments_file(plan.output)
-    file.parent.mkdir(exist_ok=True)
-    write_durably(file, json.dumps(handed).encode())

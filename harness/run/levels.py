@@ -1,12 +1,14 @@
-"""What is known about the arms' writers before anything is spent, in a dry run or a real one."""
+"""Keeps the arms apart: before anything is spent, and by the models that then answer."""
 
 from collections.abc import Iterator
 
 from harness import writers
-from harness.model import Slot
+from harness.model import Problem, Slot
 from harness.plan import Plan
 from harness.plan.typed_file import Key
-from harness.writers import Forecast
+from harness.record.suite_state import SuiteState
+from harness.writers import Forecast, model_names
+from harness.writers.assignment import environment_fault
 
 
 def require_distinct(plan: Plan) -> None:
@@ -47,6 +49,29 @@ def budget_warnings(plan: Plan) -> list[str]:
         )
         for kind, names in arms.items()
     ]
+
+
+class Answers:
+    """Which models have answered for each arm. An alias can hide that two arms have the same."""
+
+    def __init__(self, plan: Plan, states: dict[str, SuiteState]) -> None:
+        self._plan = plan
+        self._seen: dict[tuple[str, tuple[str, ...]], str] = {}  # An arm, by asked and answered.
+        for slot in plan.slots:
+            for attempt in states[slot.name].attempts:
+                self._seen[plan.writer(slot.levels).model, attempt.attempted.models] = slot.arm
+
+    def admit(self, slot: Slot, models: tuple[str, ...]) -> Problem | None:
+        """Note who answered for `slot`, unless it has answered for an arm that asks for another."""
+        asked = self._plan.writer(slot.levels).model
+        for (other, theirs), arm in self._seen.items():
+            if shared := model_names.shared(asked, models, other, theirs):
+                return environment_fault(
+                    f"Arm {slot.arm} asks for {asked} and arm {arm} for {other}, but both are "
+                    f"{shared}. Name models that differ, or give both arms the same id."
+                )
+        self._seen[asked, models] = slot.arm
+        return None
 
 
 def _forecasts(plan: Plan) -> Iterator[tuple[Slot, Forecast]]:

@@ -2,18 +2,22 @@
 
 from harness.writers.assignment import Assignment, Delivery
 from harness.writers.effort_file import read_effort
-from harness.writers.folder import collect, hand_out
+from harness.writers.folder import collect
 from harness.writers.forecast import Forecast, forecast
+from harness.writers.handover import Handover, Taken, hand_out, take_back
 from harness.writers.tries import preflight, write
 
 __all__ = [
     "Assignment",
     "Delivery",
     "Forecast",
+    "Handover",
+    "Taken",
     "collect",
     "forecast",
     "hand_out",
     "preflight",
     "read_effort",
+    "take_back",
     "write",
 ]

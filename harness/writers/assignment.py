@@ -1,6 +1,7 @@
 """What a writer is asked for, and what comes back."""
 
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 
 from harness.model import Effort, Files, Problem, Reason, Slot
@@ -36,6 +37,8 @@ class Delivery:
     effort: Effort = field(default_factory=Effort)
     models: tuple[str, ...] = ()  # Those that answered, where the writer says.
     sent: dict[str, str] = field(default_factory=dict)  # The settings of its request.
+    lasting: bool = False  # Every other suite of this writer would meet the same problem.
+    limit: str = ""  # A limit of the account that pauses the run: which, until when, what to do.
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,14 @@ def writer_fault(detail: str) -> Problem:
 
 def environment_fault(detail: str) -> Problem:
     return Problem(reason=Reason.WRITER_FAILED, detail=detail, environment=True)
+
+
+def limit_until(limit: str, timestamp: float) -> str:
+    try:
+        minute = datetime.fromtimestamp(timestamp + 59, UTC)
+    except (OverflowError, ValueError, OSError):
+        return f"{limit} is reached. Wait until it is lifted."
+    return f"{limit} is reached, until {minute:%Y-%m-%d %H:%M} UTC. Wait until then."
 
 
 INTERRUPTED = environment_fault("The run was interrupted before the writer finished.")

@@ -2,16 +2,15 @@
 
 import asyncio
 import contextlib
+import re
 import threading
 import time
 from dataclasses import replace
 
 from pydantic_ai import exceptions
-from pydantic_ai.direct import model_request
-from pydantic_ai.messages import ModelMessagesTypeAdapter, ModelRequest, ModelResponse
+from pydantic_ai.messages import ModelMessagesTypeAdapter, ModelResponse
 from pydantic_ai.models import Model
 from pydantic_ai.providers import infer_provider_class
-from pydantic_ai.settings import ModelSettings
 
 from harness.errors import InputError
 from harness.model import Effort, Figures, Problem, Reason
@@ -34,9 +33,11 @@ _LASTING = (
     exceptions.UserError,
 )
 _NO_TESTS = Problem(reason=Reason.NO_TESTS, detail="The reply has no code that defines a test.")
+_SMALLEST_WINDOW = 512  # Tokens. No server cuts a shorter prompt.
+_WIDEN = "Raise its context length (for Ollama, OLLAMA_CONTEXT_LENGTH)"
 
 
-def preflight(spec: ChatSpec) -> None:
+def preflight(spec: ChatSpec, expected: str) -> None:
     provider = "openai" if spec.base_url else spec.model.partition(":")[0]
     try:
         infer_provider_class(provider)
@@ -45,54 +46,55 @@ def preflight(spec: ChatSpec) -> None:
             f"The chat model {spec.model!r} cannot be used: {excerpt(str(error)).rstrip('.')}. "
             "Correct the provider, install its package, or give base_url."
         ) from error
+    if (successor := chat_request.successor(spec)) not in (None, expected):
+        raise InputError(
+            f"The chat model {spec.model!r} is retired, and {successor} answers in its place. "
+            "Name a model that is still served."
+        )
 
 
 def try_once(assignment: Assignment, stop: threading.Event) -> Try:
-    spec, timeout = assignment.spec.chat, assignment.spec.timeout
-    assert spec
-    prompt = prompts.for_chat(assignment)
-    request = ModelRequest.user_text_prompt(prompt)
-    started = time.monotonic()
+    assert assignment.spec.chat
+    spec = _for_replicate(assignment.spec.chat, assignment.slot.replicate)
+    timeout = assignment.spec.timeout
+    prompt, sent, figures = prompts.for_chat(assignment), chat_request.sent(spec), Figures()
+    started = time.monotonic()  # Loading the provider's library is not the model's time.
     try:
         model = chat_request.connect(spec)
-        started = time.monotonic()  # Loading the provider's library is not the model's time.
-        response = asyncio.run(_ask(model, spec, request, timeout, stop))
+        response = asyncio.run(_ask(model, spec, prompt, timeout, stop))
     # The providers' libraries raise anything, even TypeError, on a reply that they did not expect.
     except Exception as error:
-        problem = environment_fault(f"{spec.model}: {excerpt(str(error) or repr(error))}")
-        tried = Try(
-            Delivery(problem=problem, transcript=f"{type(error).__name__}: {error}"),
-            transient=not isinstance(error, _LASTING),
-            retry_after=getattr(error, "retry_after", None) or 0,
-        )
-        figures = Figures()
+        tried = _failed(error, spec)
     else:
         if response is None:
             silent = environment_fault(f"{spec.model} did not answer within {timeout:g} seconds.")
-            tried, figures = (
-                Try(Delivery(problem=INTERRUPTED if stop.is_set() else silent)),
-                Figures(),
-            )
+            tried = Try(Delivery(problem=INTERRUPTED if stop.is_set() else silent))
         else:
-            tried, figures = _judge(response), _usage(response, spec)
+            target = "\n".join(prompts.target_sources(assignment).values())
+            code = replies.extract(response.text or "", target)
+            fault = _prompt_was_cut(response, prompt) or _ending(response, code, spec, sent)
+            tried = _judge(response, code, fault, streamed=chat_request.streams(model))
+            figures = _usage(response, spec)
     effort = Effort(verified=figures + Figures(tool_calls=0, seconds=time.monotonic() - started))
-    return replace(
-        tried, delivery=replace(tried.delivery, prompt=prompt, commands=(), effort=effort)
-    )
+    delivery = replace(tried.delivery, prompt=prompt, commands=(), effort=effort, sent=sent)
+    return replace(tried, delivery=delivery)
+
+
+def _for_replicate(spec: ChatSpec, replicate: int) -> ChatSpec:
+    """One seed would make every replicate a copy. The step keeps seeds 1 and 2 apart."""
+    if spec.seed is None:
+        return spec
+    return spec.model_copy(update={"seed": (spec.seed + 1_000_000 * (replicate - 1)) % 2**31})
 
 
 async def _ask(
-    model: Model, spec: ChatSpec, request: ModelRequest, timeout: float, stop: threading.Event
+    model: Model, spec: ChatSpec, prompt: str, timeout: float, stop: threading.Event
 ) -> ModelResponse | None:
     """The reply, or None if the time limit or `stop` came first."""
-    settings = ModelSettings(timeout=timeout + 60)  # The library's default could be the shorter.
-    if spec.max_tokens is not None:
-        settings["max_tokens"] = spec.max_tokens
-    if spec.temperature is not None:
-        settings["temperature"] = spec.temperature
     deadline = time.monotonic() + timeout
     async with model:
-        asking = asyncio.create_task(model_request(model, [request], model_settings=settings))
+        # The library's own time limit must not be the shorter.
+        asking = asyncio.create_task(chat_request.send(model, spec, prompt, timeout + 60))
         while not (asking.done() or stop.is_set() or time.monotonic() > deadline):
             await asyncio.wait([asking], timeout=0.05)
         asking.cancel()
@@ -101,21 +103,77 @@ async def _ask(
     return None
 
 
-def _judge(response: ModelResponse) -> Try:
-    text, ending = response.text or "", response.finish_reason
-    code = replies.extract(text)
-    whole = bool(code.source) and not code.unclosed
-    said = Delivery(report=text, transcript=ModelMessagesTypeAdapter.dump_json([response]).decode())
-    if ending == "length" and not whole:
-        return Try(replace(said, problem=OUT_OF_TOKENS))
-    if ending == "content_filter":
-        return Try(replace(said, problem=environment_fault("The provider withheld the reply.")))
-    if ending == "error" or (ending is None and not whole):
+def _failed(error: Exception, spec: ChatSpec) -> Try:
+    used_up = f"the quota or credit for {spec.model} is used up. Add some, or wait for it to renew."
+    return Try(
+        Delivery(
+            problem=environment_fault(f"{spec.model}: {excerpt(str(error) or repr(error))}"),
+            transcript=f"{type(error).__name__}: {error}",
+            limit=used_up if isinstance(error, exceptions.ModelQuotaExceededError) else "",
+        ),
+        transient=not isinstance(error, _LASTING),
+        retry_after=getattr(error, "retry_after", None) or 0,
+    )
+
+
+def _judge(
+    response: ModelResponse, code: replies.TestCode, fault: Problem | None, *, streamed: bool
+) -> Try:
+    ending = response.finish_reason
+    said = Delivery(
+        report=response.text or "",
+        transcript=ModelMessagesTypeAdapter.dump_json([response]).decode(),
+        models=(response.model_name,) if response.model_name else (),
+    )
+    if fault:
+        return Try(replace(said, problem=fault))
+    if ending == "error" or (ending is None and (streamed or not code.whole)):
         broken = environment_fault("The reply broke off before the model had finished.")
         return Try(replace(said, problem=broken), transient=True)
     if not code.source:
         return Try(replace(said, problem=_NO_TESTS))
     return Try(replace(said, files={"test_suite.py": code.source.encode(errors="replace")}))
+
+
+def _prompt_was_cut(response: ModelResponse, prompt: str) -> Problem | None:
+    """Some servers drop what does not fit, and say nothing."""
+    read = response.usage.input_tokens
+    roughly = len(re.findall(r"\w+|[^\w\s]+", prompt))  # Tokenizers give about as many, or more.
+    short = read < roughly / 2 or (read < roughly and _fills_a_window(read))
+    if read and short and roughly > _SMALLEST_WINDOW:
+        return environment_fault(
+            f"The server read {read:,} tokens of a prompt of about {roughly:,}, so the model did "
+            f"not see all of it. {_WIDEN}."
+        )
+    return None
+
+
+def _ending(
+    response: ModelResponse, code: replies.TestCode, spec: ChatSpec, sent: dict[str, str]
+) -> Problem | None:
+    """What cut the suite short. The model answers only for using up the room that it was given."""
+    if response.finish_reason == "content_filter":
+        return environment_fault("The provider withheld the reply.")
+    if response.finish_reason != "length" or code.whole:
+        return None
+    written = response.usage.output_tokens
+    if spec.max_tokens:
+        lowered = int(sent.get("max_tokens", spec.max_tokens))
+        early = 0 < written < 0.9 * min(spec.max_tokens, lowered)
+    else:
+        early = bool(spec.base_url) and _fills_a_window(response.usage.total_tokens)
+    reason = (response.provider_details or {}).get("finish_reason")
+    if early or reason == "model_context_window_exceeded":
+        return environment_fault(
+            f"The server ended the reply after {written:,} tokens, at a limit of its own. "
+            f"{_WIDEN}, or set a max_tokens that fits in it."
+        )
+    return OUT_OF_TOKENS
+
+
+def _fills_a_window(tokens: int) -> bool:
+    """Context lengths are multiples of 1,024, and servers count a few tokens more or fewer."""
+    return tokens > _SMALLEST_WINDOW and (tokens + 4) % 1024 <= 8
 
 
 def _usage(response: ModelResponse, spec: ChatSpec) -> Figures:

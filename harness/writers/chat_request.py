@@ -11,6 +11,7 @@ import json
 import os
 import warnings
 from collections.abc import Iterator
+from datetime import date
 from functools import cache
 from typing import Any, cast
 
@@ -118,7 +119,7 @@ def observed(spec: ChatSpec) -> dict[str, str] | None:
 
 def sent(spec: ChatSpec) -> dict[str, str]:
     seen = observed(spec)
-    return dict(_leaves(asked(spec)) if seen is None else seen)
+    return dict(_leaves(asked(spec))) if seen is None else seen.copy()
 
 
 def dropped(spec: ChatSpec) -> tuple[str, ...]:
@@ -131,6 +132,17 @@ def dropped(spec: ChatSpec) -> tuple[str, ...]:
             if seen is not None
             and all(observed(spec.model_copy(update={name: v})) == seen for v in _CONTRASTS[name])
         )
+
+
+@cache
+def successor(spec: ChatSpec) -> str | None:
+    """The model that the provider has announced will by now answer in place of this one."""
+    with contextlib.suppress(Exception):  # The first call will meet it again, and report it.
+        unused = httpx2.AsyncClient(transport=httpx2.AsyncBaseTransport(), timeout=60)
+        notice = connect(spec, unused).profile.get("deprecation")
+        if notice and (notice.retirement_date or date.max) <= date.today():
+            return notice.rerouted_to
+    return None
 
 
 def is_priced(spec: ChatSpec) -> bool:

@@ -8,7 +8,8 @@ import msgspec
 from harness.errors import InputError
 from harness.model import Figures
 
-_Amount = Annotated[float, msgspec.Meta(ge=0)] | None
+# The upper limit keeps every sum and product of these finite.
+_Amount = Annotated[float, msgspec.Meta(ge=0, le=1e15)] | None
 
 
 class _EffortFile(msgspec.Struct, forbid_unknown_fields=True):
@@ -27,7 +28,7 @@ def read_effort(file: Path) -> Figures:
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise InputError(
             f"{file}: {error}. Give a JSON object with any of tool_calls, tokens, seconds and "
-            "cost, each a number that is not negative."
+            "cost, each a number from 0 to 1e15."
         ) from error
     return Figures(
         tool_calls=said.tool_calls, tokens=said.tokens, seconds=said.seconds, cost=said.cost

@@ -13,7 +13,6 @@ from harness.plan.writer_specs import ChatSpec, WriterSpec
 from harness.writers import command, model_names
 from harness.writers.agents import AGENTS
 
-_NAMES_A_MODEL = re.compile(r"(-m|--model|--fallback-model)(=.*)?|(-c=?|--config=)?model\s*=.*")
 _READS_ITS_ARM = re.compile(rb"HARNESS_SUITE\b")
 _LONGEST_SCRIPT = 1_000_000
 
@@ -28,15 +27,13 @@ class Forecast:
 
 def forecast(spec: WriterSpec, base: Path) -> Forecast:
     """Spends nothing, and needs neither a key nor the writer's program."""
-    model = model_names.plain(spec.model)
+    model = model_names.plain(spec.answered_by or spec.model)
     if spec.chat:
         return _of_chat(spec.chat, model)
     if spec.agent:
-        named = next(filter(_NAMES_A_MODEL.fullmatch, spec.agent.args or ()), None)
-        refusal = f"{named} in args names a model beside `model`. Remove it, and set `model`."
         return Forecast(
             request=digest_of([spec.kind, spec.agent.model_dump() | {"model": model}]),
-            refusal=refusal if named else "",
+            refusal=AGENTS[spec.kind].refusal(spec.agent),
             priced=AGENTS[spec.kind].reports_cost,
         )
     words = spec.command or []

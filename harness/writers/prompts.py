@@ -43,8 +43,8 @@ def for_chat(assignment: Assignment) -> str:
     """For a model that sees this text and nothing else."""
     subject = assignment.subject
     parts = []
-    for file in dict.fromkeys(code.partition("::")[0] for code in assignment.code):
-        parts.append(f"`{file}`:\n{_fenced(decode_source(subject.files[file]))}")
+    for file, source in target_sources(assignment).items():
+        parts.append(f"`{file}`:\n{_fenced(source)}")
     for file in subject.support:
         if file.endswith(".py") and (source := decode_source(subject.files[file])).strip():
             parts.append(f"The tests may use what is in `{file}`:\n{_fenced(source)}")
@@ -54,6 +54,11 @@ def for_chat(assignment: Assignment) -> str:
         parts.append(f"Your suite so far:\n{_fenced(_text(content))}")
     reply = f"Reply with the whole pytest file, imports included, in one code block. {_BEHAVIOUR}"
     return _joined([*parts, *_repair(assignment, ""), reply])
+
+
+def target_sources(assignment: Assignment) -> dict[str, str]:
+    files = (code.partition("::")[0] for code in assignment.code)
+    return {file: decode_source(assignment.subject.files[file]) for file in files}
 
 
 def _target(assignment: Assignment) -> str:

@@ -1,11 +1,16 @@
 """Keeps the values of secret environment variables out of whatever is recorded."""
 
+import io
 import json
 import os
 import re
+import tokenize
+from collections.abc import Mapping
 from dataclasses import replace
 
-from harness.writers.assignment import Delivery
+from harness.model import Files
+from harness.subject.snapshot import Subject
+from harness.writers.assignment import Delivery, environment_fault
 
 _SECRET_NAME = re.compile(
     r"KEY|TOKEN|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|HEADERS|(^|_)(AUTH|PAT|PASS)(_|$)", re.I
@@ -15,11 +20,18 @@ _SECRET_NAME = re.compile(
 _HARMLESS = re.compile(r".{0,7}|[a-z]{0,11}|[0-9]{0,11}", re.S)
 _URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^/@\s]+)@")
 
+_forwarded: dict[str, str] = {}
+
+
+def watch(variables: Mapping[str, str]) -> None:
+    """Also redact these, which a writer gets from somewhere other than this process's own."""
+    _forwarded.update(variables)
+
 
 def _secrets() -> list[tuple[str, str]]:
     """Each secret and what stands in for it, longest first, because one may contain another."""
     found = {}
-    for name, value in os.environ.items():
+    for name, value in [*os.environ.items(), *_forwarded.copy().items()]:
         values = _URL_PASSWORD.findall(value)
         if _SECRET_NAME.search(name) and not (os.path.isabs(value) and os.path.exists(value)):
             values.append(value.strip())
@@ -42,12 +54,20 @@ def excerpt(text: str, length: int = 300) -> str:
     return line if len(line) <= length else f"{line[:length]}..."
 
 
-def redacted(delivery: Delivery) -> Delivery:
-    files = {redact(path): content for path, content in delivery.files.items()}
-    for secret, mark in _secrets():
-        old, new = os.fsencode(secret), os.fsencode(mark)
-        files = {path: content.replace(old, new) for path, content in files.items()}
+def redact_bytes(content: bytes) -> bytes:
+    return os.fsencode(redact(os.fsdecode(content)))
+
+
+def redacted(delivery: Delivery, subject: Subject | None = None) -> Delivery:
+    """Fit to be recorded. A suite that this would change is never scored as its writer's."""
+    files, changed = _redacted_files(delivery.files, subject)
     problem, commands = delivery.problem, delivery.commands
+    if changed and not problem:
+        problem = environment_fault(
+            f"The suite holds the value of ${changed}, which may not be recorded, and would be "
+            "another suite without it. If that is no secret, unset the variable or give it "
+            "another value."
+        )
     return replace(
         delivery,
         files=files,
@@ -56,4 +76,32 @@ def redacted(delivery: Delivery) -> Delivery:
         transcript=redact(delivery.transcript),
         report=redact(delivery.report),
         commands=commands and tuple(map(redact, commands)),
+        models=tuple(map(redact, delivery.models)),
+        sent={name: redact(value) for name, value in delivery.sent.items()},
     )
+
+
+def _redacted_files(originals: Files, subject: Subject | None) -> tuple[Files, str]:
+    """The files, and the name of a variable that was replaced where it may matter."""
+    files = {redact(path): content for path, content in originals.items()}
+    project = [*subject.files.values(), *subject.tests.values()] if subject else []
+    changed = ""
+    for secret, mark in _secrets():
+        old, new = os.fsencode(secret), os.fsencode(mark)
+        holders = [path for path, content in files.items() if old in content]
+        # What the project's own files hold is its dummy, and tests need it as it is.
+        if holders and not any(old in content for content in project):
+            for path in holders:
+                if not (path.endswith(".py") and _only_in_comments(old, files[path])):
+                    changed = mark.removeprefix("[redacted ").removesuffix("]")
+                files[path] = files[path].replace(old, new)
+    return files, changed
+
+
+def _only_in_comments(secret: bytes, source: bytes) -> bool:
+    try:
+        tokens = list(tokenize.tokenize(io.BytesIO(source).readline))
+    except (tokenize.TokenError, SyntaxError, ValueError):
+        return False
+    comments = (token.string.encode() for token in tokens if token.type == tokenize.COMMENT)
+    return sum(comment.count(secret) for comment in comments) == source.count(secret)

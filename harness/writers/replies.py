@@ -1,18 +1,30 @@
-"""Finds the test file in a chat model's reply."""
+"""Finds the test file in a chat model's reply: the one that a person would take from it."""
 
 import ast
 import re
-import textwrap
+import symtable
 from dataclasses import dataclass
 
-_BLOCK = re.compile(
-    r"^(?P<indent>[ \t]*)(?P<fence>`{3,}|~{3,})(?P<language>[^`\n]*)\n"
-    r"(?P<code>.*?)(?P<end>^(?P=indent) {0,3}(?P=fence)[`~]*[ \t]*$|\Z)",
-    re.M | re.S,
+from harness.writers.code_blocks import Block, blocks, parsed
+
+_TEST = re.compile(r"^[ \t]*(?:(?:async )?def (test\w*)|class (Test\w*))", re.M)
+_DEFINITION = re.compile(r"^(?:async def|def|class) (\w+)", re.M)
+_IMPORT = re.compile(r"^(import|from) \S", re.M)
+_FUTURE = re.compile(r"^from __future__ import [\w, ]+\n", re.M)
+_FOR_PYTEST = re.compile(r"^(@(pytest\.)?fixture|pytestmark\b|def (setup|teardown)_)", re.M)
+_END_OF_REASONING = re.compile(r"</(think|thinking|reasoning)>")
+_START_OF_REASONING = re.compile(r"\s*<(think|thinking|reasoning)>")
+# Only the prose tells a second version from a second half.
+_TAKES_BACK = re.compile(
+    r"\b(final|corrected|revised|updated|fixed|improved|complete|full|whole|entire)\b"
+    r"(\W+\w+){0,2}\W+(file|version|suite|code|answer|module)\b"
+    r"|\b(that|this|it|above)('s| is| was)? (wrong|incorrect|not right)\b"
+    r"|\b(my mistake|made a mistake|scratch that|disregard|oops|all together|instead:)"
+    r"|\blet me (fix|correct|rewrite|redo|try again)\b|^\W*(wait|actually|correction)\b"
+    r"|最終版|修正版|完全版",
+    re.I | re.M,
 )
-_PYTHON = re.compile(r"\s*($|py|\S+\.py\b)", re.I)
-_TEST = re.compile(r"^[ \t]*((async )?def test|class Test)", re.M)
-_FIXTURE = re.compile(r"^@(pytest\.)?fixture", re.M)
+_ADDS = re.compile(r"\b(additional|more|further|extra|remaining) (\w+ )?(tests|cases)\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -20,31 +32,121 @@ class TestCode:
     source: str  # Empty when the reply defines no test.
     unclosed: bool = False  # The reply ends inside code.
 
+    @property
+    def whole(self) -> bool:
+        return bool(self.source) and not self.unclosed
 
-def extract(reply: str) -> TestCode:
-    """The blocks that hold tests, fixtures or only imports, joined.
 
-    Other blocks are left out: a quoted copy of the target would shadow the real one.
+def extract(reply: str, target: str = "") -> TestCode:
+    """The tests that the reply does not take back, with the other blocks that they need.
+
+    A block that copies a definition from `target`, the source under test, is left out: the tests
+    would run the copy.
     """
-    reply = reply.replace("\r\n", "\n")
+    reply = _after_reasoning(re.sub(r"\r\n?", "\n", reply))
     if _TEST.search(reply) and _statements(reply):  # Bare code, which may hold fences in strings.
         return TestCode(reply.strip() + "\n", unclosed=True)
-    blocks = list(_BLOCK.finditer(reply))
-    sources = [
-        textwrap.dedent(block["code"]) if block["indent"] else block["code"]
-        for block in blocks
-        if _PYTHON.match(block["language"])
-    ]
-    kept = [s for s in sources if _TEST.search(s) or _FIXTURE.search(s) or _only_imports(s)]
-    source = "\n\n".join(each.strip("\n") + "\n" for each in kept)
-    return TestCode(source if _TEST.search(source) else "", bool(blocks) and not blocks[-1]["end"])
+    found = list(blocks(reply))
+    unclosed = bool(found) and not found[-1].closed
+    sources = _standing([block for block in found if block.is_python])
+    if not any(map(_TEST.search, sources)):
+        return TestCode("", unclosed)
+    kept = _needed(sources, set(_DEFINITION.findall(target)))
+    kept.sort(key=lambda source: not _only_imports(source))
+    first, *rest = (source.strip("\n") + "\n" for source in kept)
+    future = [line for source in rest for line in _FUTURE.findall(source) if line not in first]
+    parts = ["".join(dict.fromkeys(future)) + first, *(_FUTURE.sub("", each) for each in rest)]
+    return TestCode("\n\n".join(parts), unclosed)
+
+
+def _after_reasoning(reply: str) -> str:
+    """Some servers put the opening tag in the prompt, so that the reply has only the closing."""
+    ends = list(_END_OF_REASONING.finditer(reply))
+    if not ends:
+        return "" if _START_OF_REASONING.match(reply) else reply
+    if _statements(reply):
+        return reply
+    code = {line for block in blocks(reply) if _statements(block.source) for line in block.lines}
+    tags = [tag for tag in ends if reply.count("\n", 0, tag.start()) not in code]
+    return reply[tags[0].end() :] if tags else reply
+
+
+def _standing(found: list[Block]) -> list[str]:
+    """The blocks' code, without the tests that a later block replaces."""
+    sources: list[str] = []
+    prose = ""
+    for block in found:
+        prose += f"{block.introduction}\n"
+        if names := _tests(block.source):
+            earlier = [i for i, source in enumerate(sources) if _TEST.search(source)]
+            before = {name for i in earlier for name in _tests(sources[i])}
+            is_file = bool(_IMPORT.search(block.source))
+            # A few of the tests again are a patch. Joined, they take the place of their namesakes.
+            is_patch = names < before and (len(names) * 2 <= len(before) or not is_file)
+            takes_back = _TAKES_BACK.search(prose) and not _ADDS.search(prose)
+            if earlier and not is_patch and (before <= names or takes_back):
+                for i in earlier if is_file or before <= names else earlier[-1:]:
+                    sources[i] = _without_tests(sources[i])
+                if is_file:  # Of what came before, it keeps only what it cannot do without.
+                    sources = [s for s in sources if _bound(s) & _unbound(block.source)]
+            prose = ""
+        sources.append(block.source)
+    return sources
+
+
+def _needed(sources: list[str], of_target: set[str]) -> list[str]:
+    """The tests, what is there for pytest, and whatever defines a name that those lack."""
+    kept = {s for s in sources if _TEST.search(s) or _FOR_PYTEST.search(s) or _only_imports(s)}
+    while True:
+        lacking = {n for s in kept for n in _unbound(s)} - {n for s in kept for n in _bound(s)}
+        offers = [
+            source
+            for source in sources
+            if source not in kept
+            and _bound(source) & lacking
+            and of_target.isdisjoint(_DEFINITION.findall(source))
+        ]
+        if not offers:
+            return [source for source in dict.fromkeys(sources) if source in kept]
+        kept.add(offers[-1])
+
+
+def _tests(source: str) -> set[str]:
+    return {function or class_ for function, class_ in _TEST.findall(source)}
+
+
+def _without_tests(source: str) -> str:
+    statements = _statements(source)
+    return "\n".join(ast.unparse(s) for s in statements if not _TEST.search(ast.unparse(s)))
+
+
+def _scopes(source: str) -> list[symtable.SymbolTable]:
+    """The module's scope, and then all inside it. Empty for code that does not compile."""
+    try:
+        scopes = [symtable.symtable(source, "reply", "exec")]
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []
+    for scope in scopes:
+        scopes += scope.get_children()
+    return scopes
+
+
+def _bound(source: str) -> set[str]:
+    symbols = (symbol for scope in _scopes(source)[:1] for symbol in scope.get_symbols())
+    return {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
+
+
+def _unbound(source: str) -> set[str]:
+    """The names that it takes from elsewhere. A test's parameter may be a fixture."""
+    if not (scopes := _scopes(source)):  # Its syntax may be newer than this Python's.
+        return set(re.findall(r"\w+", source))
+    symbols = (symbol for scope in scopes for symbol in scope.get_symbols())
+    return {s.get_name() for s in symbols if s.is_global() or s.is_parameter()} - _bound(source)
 
 
 def _statements(source: str) -> list[ast.stmt]:
-    try:
-        return ast.parse(source).body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return []
+    module = parsed(source)
+    return module.body if isinstance(module, ast.Module) else []
 
 
 def _only_imports(source: str) -> bool:

@@ -21,6 +21,11 @@ def is_test(path: str) -> bool:
     return fnmatchcase(name, "test_*.py") or fnmatchcase(name, "*_test.py")
 
 
+def with_unix_line_ends(files: Files) -> Files:
+    """For comparing: git changes line ends on checkout, and that is nobody's edit."""
+    return {path: content.replace(b"\r\n", b"\n") for path, content in files.items()}
+
+
 def _is_litter(entry: Path) -> bool:
     return (
         entry.name.startswith(".")

@@ -3,15 +3,23 @@
 import importlib.util
 import random
 import threading
+import time
 from dataclasses import replace
 from pathlib import Path
 
 from harness.errors import InputError
 from harness.model import Effort
 from harness.plan.writer_specs import WriterSpec
-from harness.writers import command
+from harness.writers import command, model_names
 from harness.writers.agents import AGENTS
-from harness.writers.assignment import INTERRUPTED, Assignment, Delivery, Try, environment_fault
+from harness.writers.assignment import (
+    INTERRUPTED,
+    Assignment,
+    Delivery,
+    Try,
+    environment_fault,
+    limit_until,
+)
 from harness.writers.redaction import excerpt, redacted
 
 FIRST_WAIT_SECONDS = 2.0
@@ -32,21 +40,21 @@ def preflight(spec: WriterSpec, base: Path) -> None:
             )
         from harness.writers import chat
 
-        chat.preflight(spec.chat)
+        chat.preflight(spec.chat, spec.answered_by or spec.model)
 
 
 def write(assignment: Assignment, stop: threading.Event) -> Delivery:
     """Have the writer make one attempt. A failure is returned as a problem, not raised."""
     if stop.is_set():
         return Delivery(problem=INTERRUPTED)
-    tries = [_try_once(assignment, stop)]
+    tries = [_checked(_try_once(assignment, stop), assignment.spec)]
     while tries[-1].transient and len(tries) <= assignment.spec.retries:
         # Jitter keeps concurrent writers from meeting the same rate limit in step.
         wait = FIRST_WAIT_SECONDS * 2 ** (len(tries) - 1) * random.uniform(1, 1.5)
         if stop.wait(min(max(wait, tries[-1].retry_after), LONGEST_WAIT_SECONDS)):
             break
-        tries.append(_try_once(assignment, stop))
-    return redacted(_summed([each.delivery for each in tries]))
+        tries.append(_checked(_try_once(assignment, stop), assignment.spec))
+    return redacted(_summed([each.delivery for each in tries]), assignment.subject)
 
 
 def _try_once(assignment: Assignment, stop: threading.Event) -> Try:
@@ -62,6 +70,22 @@ def _try_once(assignment: Assignment, stop: threading.Event) -> Try:
         return command.try_once(assignment, stop)
     except (InputError, OSError) as error:
         return Try(Delivery(problem=environment_fault(excerpt(str(error)))))
+
+
+def _checked(tried: Try, spec: WriterSpec) -> Try:
+    """Whatever another model delivered, or failed to, says nothing about this one."""
+    delivery, expected = tried.delivery, spec.answered_by or spec.model
+    if others := [m for m in delivery.models if not model_names.answers_for(expected, m)]:
+        other = excerpt(others[0], 100)
+        problem = environment_fault(
+            f"{other} answered in place of {expected}. Name a model that is served as it is, or "
+            f"give the writer `answered_by: {other}` if that is the one you mean."
+        )
+        return Try(replace(delivery, problem=problem, lasting=True))
+    if tried.retry_after > LONGEST_WAIT_SECONDS:
+        limit = limit_until(f"the rate limit of {spec.model}", time.time() + tried.retry_after)
+        return Try(replace(delivery, limit=limit))
+    return replace(tried, transient=tried.transient and not delivery.limit)
 
 
 def _summed(tries: list[Delivery]) -> Delivery:

@@ -59,7 +59,7 @@ class Experiment:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(text)
 
-    def run(self, writer, script, **settings):
+    def run(self, writer, script, variables=None, **settings):
         """Returns what the provider was sent, each request as JSON text."""
         plan = {
             "name": "shop",
@@ -77,12 +77,13 @@ class Experiment:
             script,
             cwd=self.folder,
             home=self.home,
-            variables={"CLAUDE_CODE_MAX_RETRIES": 0},
+            variables={"CLAUDE_CODE_MAX_RETRIES": 0} | (variables or {}),
         )
         assert ran.returncode == 0, ran.stderr
         self.record = Record(self.folder / "runs" / "shop")
         self.attempts = self.record.history.all(Attempted)
-        [self.suite] = self.record.count(self.record.counted()).suites
+        self.count = self.record.count(self.record.counted())
+        [self.suite] = self.count.suites
         for file in filter(Path.is_file, (self.folder / "runs").rglob("*")):
             assert offline.KEY.encode() not in file.read_bytes()
         return [json.dumps(request["body"]) for request in ran.requests]
@@ -132,6 +133,7 @@ def test_claude_code_writes_a_suite_and_repairs_it(experiment):
     assert_written_then_repaired(experiment, requests[1], *requests[4:])
     assert '"0\\n[redacted ' in experiment.record.store.text(experiment.attempts[0].transcript)
     assert experiment.attempts[0].subject_edits == ("cart.py",)
+    assert experiment.attempts[0].models == ("claude-haiku-4-5",)
     verified = experiment.suite.effort.verified
     assert (verified.tool_calls, verified.tokens) == (3, 5 * TOKENS)
     assert verified.cost == pytest.approx(0.001)
@@ -147,6 +149,20 @@ def test_claude_code_is_blamed_for_its_token_limit_but_not_for_a_silent_provider
     assert experiment.attempts[1].effort.verified.cost == pytest.approx(0.0002)
 
 
+def test_claude_code_signs_in_from_settings_keeps_an_old_model_and_pauses_at_a_limit(experiment):
+    offline.require("claude")
+    settings = {"env": {"CLAUDE_CODE_OAUTH_TOKEN": offline.KEY}}
+    (experiment.home / ".claude" / "settings.json").write_text(json.dumps(settings))
+    limit = {"status": "rejected", "reset": 4102444800, "representative_claim": "five_hour"}
+    refusal = fail(429, **{f"anthropic_ratelimit_unified_{k}": v for k, v in limit.items()})
+    shell = {"ANTHROPIC_API_KEY": "", "MAX_THINKING_TOKENS": 1234}
+    old = "claude-opus-4-1-20250805"
+    [request] = experiment.run({"claude-code": {"model": old}}, [refusal] * 2, shell)
+    assert json.loads(request)["model"] == old
+    assert json.loads(request)["thinking"]["budget_tokens"] != 1234
+    assert "five-hour limit is reached, until 2100-01-01 00:00 UTC" in experiment.count.paused
+
+
 def test_codex_writes_a_suite_and_repairs_it(experiment):
     offline.require("codex")
     write, mend = (use("exec_command", cmd=command) for command in (SAVE, MEND))
@@ -154,6 +170,7 @@ def test_codex_writes_a_suite_and_repairs_it(experiment):
     assert_written_then_repaired(experiment, requests[1], *requests[3:])
     verified = experiment.suite.effort.verified
     assert (verified.tool_calls, verified.tokens, verified.cost) == (2, 4 * TOKENS, None)
+    assert "spawn_agent" not in requests[0]
 
 
 def test_gemini_writes_a_suite_and_repairs_it_after_a_refusal(experiment):
@@ -165,6 +182,15 @@ def test_gemini_writes_a_suite_and_repairs_it_after_a_refusal(experiment):
     requests = experiment.run(GEMINI, [write, say("Written."), mend, say("Repaired.")])
     assert_written_then_repaired(experiment, requests[0], *requests[2:])
     assert "google_web_search" not in requests[0]
+
+
+def test_a_model_that_gemini_swaps_in_is_never_scored(experiment):
+    offline.require("gemini")
+    write = use("write_file", file_path="suite_draft/test_price.py", content=RIGHT)
+    experiment.run({"gemini": {"model": "gemini-3.5-flash"}}, [write, say("Written.")])
+    assert experiment.endings == [(None, "writer-failed")]
+    assert experiment.attempts[0].models == ("gemini-3.8-flash",)
+    assert not experiment.suite.scored
 
 
 def test_every_bad_reply_of_a_server_is_recorded_and_only_the_models_use_rounds(experiment):

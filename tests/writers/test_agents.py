@@ -3,11 +3,13 @@
 import json
 import os
 import sys
+import tempfile
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from mocks import offline
+from pydantic import ValidationError
 
 from harness.errors import InputError
 from harness.model import Figures, Reason
@@ -17,6 +19,7 @@ from harness.writers.agents import AGENTS
 
 CAPTURES = Path(__file__).parents[1] / "fixtures" / "agent-clis"
 WRITE = "echo 'def test_a(): pass' > test_sample.py"
+MODELS = {"claude-code": "claude-sonnet-5-6", "codex": "gpt-5.5", "gemini": "gemini-2.5-pro"}
 
 
 def capture(name):
@@ -33,6 +36,7 @@ def install(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("PATH", f"{folder}:{os.defpath}")
     monkeypatch.setenv("CODEX_HOME", "/nonexistent")
+    monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(tmp_path))
 
     def install(kind, script):
         program = folder / AGENTS[kind].program
@@ -44,10 +48,12 @@ def install(tmp_path, monkeypatch):
 
 @pytest.fixture
 def replay(install, deliver, tmp_path):
-    def replay(kind, stream, *, then="", stop=None, **settings):
+    def replay(kind, stream, *, then="", stop=None, model=None, **settings):
         (tmp_path / "stream").write_text(stream, encoding="utf-8")
         install(kind, f"cat {tmp_path / 'stream'}\n{then}")
-        return deliver({kind: {"model": "m"}, "retries": 1, **settings}, stop=stop)
+        return deliver(
+            {kind: {"model": model or MODELS[kind]}, "retries": 1, **settings}, stop=stop
+        )
 
     return replay
 
@@ -214,3 +220,133 @@ def test_a_codex_home_that_would_spoil_the_run_is_refused(
     monkeypatch.setenv("CODEX_HOME", str(tmp_path))
     with pytest.raises(InputError, match=cause):
         preflight(WriterSpec.model_validate({"codex": {"model": "m"}}), tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "asked", "answered"),
+    [
+        ("claude-write", "claude-opus-4-1-20250805", "claude-sonnet-5-6"),
+        ("claude-max-turns", "claude-opus-4-1-20250805", "claude-sonnet-5-6"),
+        ("gemini-write", "gemini-3.5-flash", "gemini-2.5-pro"),
+        ("codex-rerouted", "gpt-5.5", "gpt-5.2"),
+    ],
+)
+def test_another_models_work_is_a_fault_of_the_environment(replay, name, asked, answered):
+    delivery = replay(kind_of(name), capture(name), then=WRITE, model=asked)
+    assert (delivery.models, delivery.problem.environment) == ((answered,), True)
+    assert f"{answered} answered in place of {asked}" in delivery.problem.detail
+    assert delivery.effort.verified.tokens
+
+
+@pytest.mark.parametrize("place", ['"role":"assistant","model":"', '"model":"', '"modelUsage":{"'])
+def test_each_place_where_claude_code_names_the_model_is_read(place):
+    stream = capture("claude-write").replace(f"{place}claude-sonnet-5-6", f"{place}other-1", 1)
+    assert "other-1" in AGENTS["claude-code"].read(stream, "").models
+
+
+def test_an_alias_is_fine_and_the_model_behind_it_is_recorded(replay):
+    delivery = replay("claude-code", capture("claude-write"), then=WRITE, model="sonnet")
+    assert (delivery.problem, delivery.models) == (None, ("claude-sonnet-5-6",))
+
+
+def gemini_bad_reply(message):
+    events = [
+        {"type": "error", "severity": "error", "message": message},
+        {"type": "result", "status": "error", "stats": {"total_tokens": 9}},
+    ]
+    return "\n".join(map(json.dumps, events))
+
+
+@pytest.mark.parametrize(
+    ("kind", "stream", "detail", "tries", "environment"),
+    [
+        ("codex", capture("codex-rate-limit"), "rate limit exceeded", 2, True),
+        ("gemini", gemini_bad_reply("The model returned an empty response"), "empty", 2, True),
+        ("gemini", gemini_bad_reply("The response was blocked"), "blocked", 1, True),
+        ("gemini", gemini_bad_reply("It exceeded the token limit."), "output tokens", 1, False),
+    ],
+    ids=["codex-rate-limit", "empty", "blocked", "token-limit"],
+)
+def test_a_fault_in_mid_stream_is_retried_if_it_may_pass(
+    replay, kind, stream, detail, tries, environment
+):
+    delivery = replay(kind, stream)
+    assert detail in delivery.problem.detail
+    assert (delivery.transcript.count(stream), delivery.problem.environment) == (tries, environment)
+
+
+@pytest.mark.parametrize(
+    ("name", "limit"),
+    [
+        ("claude-five-hour-limit", "five-hour limit is reached, until 2026-12-26 15:13 UTC"),
+        ("codex-usage-limit", "usage limit is reached, until 3:16 PM. Wait"),
+        ("codex-no-credit", "credit is used up"),
+        ("gemini-daily-quota", "Wait until midnight Pacific time"),
+    ],
+)
+def test_a_lasting_limit_is_not_retried_and_says_until_when(replay, name, limit):
+    delivery = replay(kind_of(name), capture(name), then="echo 'status: 429' >&2")
+    assert limit in delivery.limit
+    assert (delivery.transcript.count(capture(name)), delivery.problem.environment) == (1, True)
+
+
+@pytest.fixture
+def started(install, deliver):
+    """The variables and the arguments that a CLI is started with, and its delivery."""
+
+    def started(kind, **settings):
+        install(kind, 'env; echo "$@"; for last; do :; done; cat "$last" 2>/dev/null')
+        delivery = deliver({kind: {"model": "m", **settings}})
+        return delivery.transcript, delivery
+
+    return started
+
+
+def test_only_the_plan_may_change_the_request(started, monkeypatch):
+    shell = ("CLAUDE_CODE_EFFORT_LEVEL", "MAX_THINKING_TOKENS", "ANTHROPIC_DEFAULT_OPUS_MODEL")
+    for name in (*shell, "CLAUDE_CODE_MAX_OUTPUT_TOKENS", "GEMINI_SYSTEM_MD"):
+        monkeypatch.setenv(name, "from-the-shell")
+    monkeypatch.setenv("CLAUDE_CODE_USE_BEDROCK", "1")
+    planned = {"CLAUDE_CODE_MAX_OUTPUT_TOKENS": "9000"}
+    seen, delivery = started("claude-code", env=planned, args="--effort low")
+    assert not [name for name in shell if name in seen]
+    for kept in ("OUTPUT_TOKENS=9000", "USE_BEDROCK=1", "DISABLE_LEGACY_MODEL_REMAP=1"):
+        assert kept in seen
+    assert delivery.sent == planned | {"args": "--effort low"}
+    assert "GEMINI_SYSTEM_MD" not in started("gemini")[0]
+
+
+def test_a_key_may_not_be_put_in_the_plan():
+    with pytest.raises(ValidationError, match="env is recorded"):
+        WriterSpec.model_validate({"codex": {"model": "m", "env": {"CODEX_API_KEY": "x"}}})
+
+
+def test_of_claude_codes_settings_only_what_signs_in_is_passed_on(started, tmp_path):
+    variables = {"ANTHROPIC_AUTH_TOKEN": "from-settings-0123", "AWS_PROFILE": "lab"}
+    variables |= {"CLAUDE_CODE_EFFORT_LEVEL": "max", "EDITOR_OF_MINE": "ed"}
+    settings = {"env": variables, "apiKeyHelper": "print-my-key", "outputStyle": "terse"}
+    (tmp_path / "settings.json").write_text(json.dumps(settings))
+    seen, _ = started("claude-code")
+    for kept in ("ANTHROPIC_AUTH_TOKEN=[redacted ", "AWS_PROFILE=lab", '"print-my-key"}'):
+        assert kept in seen
+    for left_out in ("from-settings", "EFFORT_LEVEL", "EDITOR_OF_MINE", "terse"):
+        assert left_out not in seen
+
+
+@pytest.mark.parametrize(
+    ("files", "key", "store"),
+    [
+        ({}, True, False),
+        ({"auth.json": "{}"}, False, False),
+        ({"config.toml": 'model = "o3"\ncli_auth_credentials_store = "keyring"'}, False, True),
+    ],
+)
+def test_codex_signs_in_as_it_does_for_the_user(started, monkeypatch, files, key, store):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-test-0123456789")
+    monkeypatch.delenv("CODEX_API_KEY", raising=False)
+    with tempfile.TemporaryDirectory(dir="/var/tmp") as home:
+        monkeypatch.setenv("CODEX_HOME", home)
+        for name, text in files.items():
+            Path(home, name).write_text(text)
+        seen, _ = started("codex")
+    assert ("CODEX_API_KEY=" in seen, 'credentials_store="keyring"' in seen) == (key, store)

@@ -1,5 +1,8 @@
 import importlib.util
+import re
+import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 
 import pytest
 from genai_prices import Usage, calc_price
@@ -8,9 +11,9 @@ from mocks.provider import drop, fail, hang, raw, say, serve
 from pydantic import ValidationError
 
 from harness.errors import InputError
-from harness.model import Reason
+from harness.model import Reason, Slot
 from harness.plan.writer_specs import WriterSpec
-from harness.writers import preflight, replies
+from harness.writers import preflight
 
 CODE = "from shop.cart import price\n\ndef test_one():\n    assert price(1) == 10\n"
 REPLY = f"Here it is.\n\n```python\n{CODE}```\n\nRun it with:\n```sh\npytest\n```\n"
@@ -24,9 +27,9 @@ def local(provider, **settings):
 
 @pytest.fixture
 def ask(deliver):
-    def ask(*script, timeout=60, **changes):
+    def ask(*script, timeout=60, settings=None, **changes):
         with serve(script) as provider:
-            writer = {"chat": local(provider), "retries": 2, "timeout": timeout}
+            writer = {"chat": local(provider, **settings or {}), "retries": 2, "timeout": timeout}
             return deliver(writer, **changes), provider.requests
 
     return ask
@@ -75,8 +78,10 @@ def test_the_wait_is_as_long_as_the_provider_asks(ask, stop_when):
     waits = []
     stop = stop_when(lambda: False)
     stop.wait = waits.append
-    ask(fail(429, retry_after=40), fail(429, retry_after=86400), say(REPLY), stop=stop)
-    assert waits == [40, 300]
+    delivery, _ = ask(fail(429, retry_after=40), fail(429, retry_after=86400), stop=stop)
+    assert waits == [40]
+    until = datetime.strptime(re.search("until (.*) UTC", delivery.limit)[1], "%Y-%m-%d %H:%M")
+    assert until.replace(tzinfo=UTC).timestamp() == pytest.approx(time.time() + 86400, abs=600)
 
 
 def test_a_hang_is_the_environments(ask):
@@ -202,29 +207,62 @@ def test_settings_that_cannot_work_or_would_record_a_key_are_refused(chat):
         WriterSpec.model_validate({"chat": chat})
 
 
-FENCE_IN_A_STRING = 'def test_doc():\n    assert """\n```\n"""\n'
+def test_the_model_that_answered_must_be_the_one_that_was_asked(ask, deliver):
+    dated, _ = ask(say(REPLY, model="small-2026-01-31"))
+    assert (dated.problem, dated.models) == (None, ("small-2026-01-31",))
+    for text in (REPLY, "No tests today."):
+        swapped, [_] = ask(say(text, model="large"))
+        assert (swapped.problem.environment, swapped.models) == (True, ("large",))
+    with serve([say(REPLY, model="large")]) as provider:
+        assert deliver({"chat": local(provider), "answered_by": "large"}).files == SUITE
+
+
+def test_the_settings_that_are_recorded_are_those_of_the_request(ask):
+    settings = {"thinking": "low", "seed": 7, "temperature": 0.5}
+    delivery, [request] = ask(say(REPLY), settings=settings)
+    assert delivery.sent == {"reasoning_effort": "low", "seed": "7", "temperature": "0.5"}
+    assert delivery.sent == {name: str(request["body"][name]) for name in delivery.sent}
+    second = Slot(levels={"model": "cheap"}, target="price", replicate=2)
+    delivery, [request] = ask(say(REPLY), settings=settings, slot=second)
+    assert request["body"]["seed"] == int(delivery.sent["seed"]) == 1_000_007
 
 
 @pytest.mark.parametrize(
-    ("reply", "source"),
+    ("max_tokens", "usage", "environment"),
     [
-        (CODE, CODE),
-        (f"```\n{CODE}```", CODE),
-        (f"~~~py\n{CODE}~~~", CODE),
-        (f"```Python title=x\n{CODE}```".replace("\n", "\r\n"), CODE),
-        (f"```python\n{CODE}", CODE),
-        (
-            "1. So:\n   ```python\n   def test_a():\n       pass\n   ```",
-            "def test_a():\n    pass\n",
-        ),
-        (f"````python\n{FENCE_IN_A_STRING}````", FENCE_IN_A_STRING),
-        (FENCE_IN_A_STRING, FENCE_IN_A_STRING),
-        (f"Given\n```python\ndef price(q): ...\n```\nthen\n```python\n{CODE}```", CODE),
-        (f"```python\nimport os\n```\n```python\n{CODE}```", f"import os\n\n\n{CODE}"),
-        ("```python\ndef test_broken(:\n```", "def test_broken(:\n"),
-        ("```text\ndef test_a\n```", ""),
-        ("```python\nimport pytest\n```", ""),
+        (8000, (3000, 1096), True),
+        (None, (3000, 1096), True),  # Exactly a context length.
+        (1096, (3000, 1096), False),
+        (None, (3000, 1500), False),
     ],
 )
-def test_code_is_found_in_the_shapes_that_models_use(reply, source):
-    assert replies.extract(reply).source == source
+def test_a_reply_that_the_server_cut_short_is_not_the_models(ask, max_tokens, usage, environment):
+    cut = say(f"```python\n{CODE}", out_of_tokens=True, usage=usage)
+    delivery, [_] = ask(cut, settings={"max_tokens": max_tokens})
+    assert (delivery.files, delivery.problem.environment) == ({}, environment)
+
+
+@pytest.mark.parametrize(("read", "cut"), [(2050, True), (4096, True), (5500, False), (0, False)])
+def test_a_prompt_that_the_server_cut_is_noticed(ask, read, cut):
+    delivery, _ = ask(say(REPLY, usage=(read, 20)), task="Test it well. " * 1250)
+    assert bool(delivery.problem) is cut
+    assert not cut or (delivery.problem.environment and "context" in delivery.problem.detail)
+
+
+@pytest.mark.filterwarnings("ignore::pydantic_ai.exceptions.DeprecatedModelWarning")
+def test_anthropic_is_streamed_and_its_context_window_is_not_the_models_fault(deliver, monkeypatch):
+    writer = {"chat": {"model": "anthropic:claude-haiku-4-5", "max_tokens": 32000}}
+    full = say("```python\ndef test_", reason="model_context_window_exceeded")
+    with serve([drop(REPLY), say(REPLY), full]) as provider:
+        monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", provider.url)
+        whole, cut = deliver(writer), deliver({"chat": {"model": writer["chat"]["model"]}})
+    assert provider.requests[0]["body"]["stream"] is True
+    assert (whole.files, whole.sent) == (SUITE, {"max_tokens": "32000"})
+    assert whole.effort.verified.tokens == TOKENS
+    assert cut.problem.environment
+
+
+def test_a_retired_id_that_another_model_answers_is_refused_before_any_call(tmp_path):
+    with pytest.raises(InputError, match="answers in its place"):
+        preflight(WriterSpec.model_validate({"chat": {"model": "google:gemini-2.5-pro"}}), tmp_path)

@@ -1,11 +1,12 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from harness.errors import InputError
 from harness.model import Effort, Figures, Reason
-from harness.writers import collect, hand_out, read_effort
+from harness.writers import collect, hand_out, read_effort, take_back
 
 FOLDER = {"folder": "suites/{model}"}
 
@@ -57,6 +58,7 @@ def test_absent_and_empty_are_missing_but_a_folder_of_other_files_has_no_tests(t
         b'{"cost": -1}',
         b'{"cost": NaN}',
         b'{"cost": 1e999}',
+        b'{"tokens": 1e308}',
         b'{"cost": true}',
         b'{"cost": "1"}',
         b'{"toolcalls": 1}',
@@ -102,3 +104,99 @@ def test_a_single_file_suite_is_asked_for_as_one_file(assign, tmp_path):
     job = hand_out(assign(FOLDER), tmp_path / "cheap.py", tmp_path / "root")
     assert job["deliver_from"].endswith("tests/suite_draft/test_suite.py")
     assert "one file `tests/suite_draft/test_suite.py`" in job["prompt"]
+
+
+DUMMY = "sk-dummy-0123456789"
+
+
+@pytest.mark.parametrize(
+    ("line", "in_project", "kept", "fault"),
+    [
+        (f"assert len('{DUMMY}') == 19", False, False, True),
+        (f"assert len('{DUMMY}') == 19", True, True, False),
+        (f"pass  # Like {DUMMY}.", False, False, False),
+    ],
+)
+def test_redaction_never_changes_what_a_scored_suite_does(
+    subject, tmp_path, monkeypatch, line, in_project, kept, fault
+):
+    monkeypatch.setenv("SHOP_API_KEY", DUMMY)
+    (tmp_path / "test_a.py").write_text(f"def test_a():\n    {line}\n")
+    subject = replace(subject, tests={"test_key.py": DUMMY.encode() * in_project})
+    delivery = collect(tmp_path, subject)
+    assert (DUMMY in repr(delivery), bool(delivery.problem)) == (kept, fault)
+    assert not fault or (delivery.problem.environment and "$SHOP_API" in delivery.problem.detail)
+
+
+OLD = {"test_a.py": b"old\n", "gone.py": b"old\n"}
+
+
+def write(folder, files):
+    folder.mkdir(exist_ok=True)
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+@pytest.fixture
+def repair(assign, tmp_path):
+    """A repair that was handed out: its draft, its folder, and a way to take it back."""
+    job, folder, root = assign(FOLDER, previous=OLD), tmp_path / "to", tmp_path / "root"
+    write(folder, OLD)
+    draft = Path(hand_out(job, folder, root)["deliver_from"])
+    return (
+        draft,
+        folder,
+        lambda **changes: take_back(replace(job, **changes), folder, root, OLD).status,
+    )
+
+
+def test_a_repair_takes_the_place_of_the_recorded_suite_and_can_be_taken_again(repair):
+    draft, folder, take = repair
+    assert (take(), contents(folder)) == ("unfinished", OLD)
+    write(folder, {"test_a.py": b"old\r\n", "effort.json": b"{}"})
+    (draft / "gone.py").unlink()
+    for text in (b"new", b"newer"):
+        write(draft, {"test_a.py": text})
+        assert (take(), take()) == ("delivered", "already-there")
+        assert contents(folder) == {"test_a.py": text, "effort.json": b"{}"}
+
+
+@pytest.mark.parametrize("name", ["test_a.py", "test_added.py", None])
+def test_newer_work_in_the_folder_is_left_as_it_is(repair, name):
+    draft, folder, take = repair
+    write(draft, {"test_a.py": b"new"})
+    if name:
+        write(folder, {name: b"by a person"})
+    else:
+        (folder / "gone.py").unlink()
+    before = contents(folder)
+    assert (take(), contents(folder)) == ("conflict", before)
+
+
+def test_work_is_still_found_after_the_subject_has_changed(repair, subject):
+    draft, folder, take = repair
+    write(draft, {"test_a.py": b"new"})
+    assert take(subject=replace(subject, files={**subject.files, "NEWS": b""})) == "delivered"
+    assert contents(folder)["test_a.py"] == b"new"
+
+
+@pytest.mark.parametrize(
+    ("files", "status"),
+    [
+        ({}, "unfinished"),
+        ({"notes.md": b"x"}, "unfinished"),
+        ({"test_a.py": b"x", "helper.py": b"x"}, "unfinished"),
+        ({"test_named_otherwise.py": b"x"}, "delivered"),
+    ],
+)
+def test_a_single_file_is_delivered_only_when_it_is_the_whole_suite(
+    assign, tmp_path, files, status
+):
+    job, file, root = assign(FOLDER), tmp_path / "suites" / "cheap.py", tmp_path / "root"
+    write(Path(hand_out(job, file, root)["deliver_from"]).parent, files)
+    assert take_back(job, file, root, {}).status == status
+    assert file.exists() == (status == "delivered")

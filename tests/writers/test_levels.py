@@ -34,6 +34,7 @@ def plan(shop):
     [
         (claude(), claude() | {"timeout": 5, "retries": 0}),
         (claude(), claude("Claude-Haiku-4.5")),
+        (claude(), claude("ours") | {"answered_by": "claude-haiku-4-5"}),
         ({"command": "sh same.sh"}, {"command": "sh ./same.sh"}),
         (chat("qwen", base_url=SERVER), chat("qwen:latest", base_url=f"{SERVER}/")),
         (chat("m", base_url=SERVER), chat("m", base_url=SERVER, api_key_env="OTHER_KEY")),
@@ -59,7 +60,7 @@ def test_a_factor_that_changes_nothing_is_named(plan):
 @pytest.mark.parametrize(
     ("a", "b"),
     [
-        (claude(), claude(args="--effort low")),
+        (claude("claude-opus-5-6"), claude("claude-opus-5-6", args="--effort low")),
         (claude(), chat("anthropic:claude-haiku-4-5")),
         (chat("openai:gpt-4o", temperature=0), chat("openai:gpt-4o", temperature=1)),
         (chat("openai:gpt-5", thinking="low"), chat("openai:gpt-5", thinking="high")),
@@ -82,6 +83,8 @@ def test_arms_that_differ_pass_without_a_key_or_a_program(plan, a, b):
         (chat("openai:gpt-5", temperature=1), "temperature would be left out"),
         (chat("openai:gpt-4o", thinking="high"), "thinking would be left out"),
         (chat("gpt-5", base_url=SERVER, temperature=0), "temperature would be left out"),
+        (claude(args="--effort=low"), "the effort low would be left out"),
+        (claude("claude-opus-4-5", env={"CLAUDE_CODE_EFFORT_LEVEL": "max"}), "the effort max"),
         (claude(args="--model opus"), "--model in args names a model"),
         ({"codex": {"model": "gpt-5", "args": "-c model=o3"}}, "model=o3 in args names a model"),
     ],

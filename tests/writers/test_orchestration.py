@@ -23,7 +23,8 @@ def test_an_orchestrator_can_write_and_repair_a_suite_from_the_listing_alone(sho
         shutil.copy(job["deliver_from"], job["deliver_to"])
         return job, tried.stdout
 
-    assert helpers.excluded(shop.run()) == {"b/price/1": "missing"}
+    [missing] = shop.run()["checks"]["denominator"]["excluded"]
+    assert missing["detail"] == "There is no suite at suites/b-1.py yet."
     job, tried = work(helpers.suite("wrong"))
     assert (job["suite"], job["attempt"]) == ("b/price/1", 1)
     assert "1 failed" in tried
@@ -35,6 +36,26 @@ def test_an_orchestrator_can_write_and_repair_a_suite_from_the_listing_alone(sho
     assert "1 passed" in tried
 
     assert shop.run()["gate"] == "open"
+
+
+def test_assignments_follow_from_the_record_alone(shop):
+    def listed():
+        jobs = json.loads(shop("assignments", "--json", shop.run_folder).stdout)["assignments"]
+        return [(job["suite"], job["attempt"]) for job in jobs]
+
+    shop.plan(repair={"rounds": 0}).write({"suites/b-1.py": helpers.suite("wrong")})("run")
+    assert listed() == []
+    shop.decide("retry")
+    shutil.rmtree(shop.run_folder / "cache", ignore_errors=True)
+    assert listed() == [("b/price/1", 2)]
+
+    # A checkout with other line ends is no edit, and no repair.
+    for file in (shop.folder / "suites").iterdir():
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    assert "was edited" not in str(shop.run()["warnings"])
+    assert listed() == [("b/price/1", 2)]
+    shop.decide("abandon")
+    assert listed() == []
 
 
 @pytest.mark.parametrize("name", ["cheap-vs-dear", "local-models"])

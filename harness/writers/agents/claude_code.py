@@ -1,13 +1,20 @@
 """Claude Code, headless."""
 
+import json
+import math
+import re
+import shlex
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import Struct, field
 
+from harness.plan.writer_specs import AgentSpec
+from harness.writers import model_names, redaction
 from harness.writers.agents.driver import Agent
 from harness.writers.agents.stream import AgentRun, events, worth_waiting
-from harness.writers.assignment import OUT_OF_TOKENS, environment_fault, writer_fault
+from harness.writers.assignment import OUT_OF_TOKENS, environment_fault, limit_until, writer_fault
 from harness.writers.redaction import excerpt
 
 _TOOLS = "Read,Write,Edit,Bash,Glob,Grep"
@@ -21,6 +28,27 @@ _PARENT = (
     "CLAUDE_CODE_MESSAGING_",
     "CLAUDE_CODE_SESSION_",
 )
+# Hundreds of its variables change the request, so all are left out but those that reach a provider.
+_ITS_OWN = re.compile(
+    r"CLAUDE_(CODE_|EFFORT|AUTOCOMPACT)|ANTHROPIC_|MAX_THINKING_TOKENS"
+    r"|DISABLE_(INTERLEAVED_THINKING|PROMPT_CACHING|(AUTO_)?COMPACT)"
+)
+_REACHES_A_PROVIDER = re.compile(
+    r"(^|_)(KEY|O?AUTH|TOKEN|BASE_URL|HEADERS|CERTS?|PROXY|UNIX_SOCKET|BEDROCK|VERTEX|FOUNDRY"
+    r"|MANTLE|GATEWAY|AWS|GOOGLE|AZURE|REGION|MAX_RETRIES|NONESSENTIAL)(_|$)"
+    r"|^ANTHROPIC_(PROFILE|CONFIG_DIR|\w+_ID)$|^API_TIMEOUT_MS$",
+    re.I,
+)
+_SIGNS_IN = ("apiKeyHelper", "awsAuthRefresh", "awsCredentialExport", "gcpAuthRefresh")
+_ONLY_THIS_MODEL = {
+    "CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP": "1",
+    "CLAUDE_CODE_NO_MODEL_FALLBACK": "1",
+}
+# For these models and the ones before them, it leaves an effort out or lowers it without a word.
+_EFFORTS = {
+    r"claude-(3-.*|(haiku|sonnet)-4(-[05])?|opus-4(-[01])?)(-\d{8})?": (),
+    r"claude-opus-4-5(-\d{8})?": ("low", "medium", "high"),
+}
 
 
 class _Block(Struct):
@@ -56,6 +84,7 @@ class _ModelUsage(_Usage, rename="camel"):
 
 class _Message(Struct):
     id: str = ""
+    model: str = ""
     content: list[_Block] = []
     usage: _Usage = field(default_factory=_Usage)
 
@@ -64,9 +93,17 @@ class _Denial(Struct):
     tool_use_id: str
 
 
+class _Limit(Struct, rename="camel"):
+    status: str = ""
+    resets_at: float | None = None
+    rate_limit_type: str = "usage"
+
+
 class _Event(Struct):
     type: str
     subtype: str = ""
+    model: str = ""
+    rate_limit_info: _Limit | None = None
     message: _Message = field(default_factory=_Message)
     error: str | None = None
     fallback_model: str = ""
@@ -91,17 +128,51 @@ class ClaudeCode(Agent):
             *("--tools", _TOOLS, "--allowedTools", _TOOLS, "--permission-mode", "dontAsk"),
         ]
 
-    def prepare(self, variables: dict[str, str], scratch: Path) -> dict[str, str]:
-        return {name: value for name, value in variables.items() if not name.startswith(_PARENT)}
+    def refusal(self, spec: AgentSpec) -> str:
+        flag = re.search(r"--effort[ =](\S+)", shlex.join(spec.args or ()))
+        effort = spec.env.get("CLAUDE_CODE_EFFORT_LEVEL") or (flag[1] if flag else "")
+        for models, taken in _EFFORTS.items():
+            if (
+                effort
+                and effort not in taken
+                and re.fullmatch(models, model_names.plain(spec.model))
+            ):
+                return (
+                    f"the effort {effort} would be left out of the request, since {spec.model} "
+                    "does not take it. Remove it, or choose a model that takes it."
+                )
+        return super().refusal(spec)
+
+    def prepare(self, variables: dict[str, str], scratch: Path) -> tuple[dict[str, str], list[str]]:
+        settings = _user_settings(variables)
+        stated = settings["env"] if isinstance(settings.get("env"), dict) else {}
+        forwarded = {k: str(v) for k, v in stated.items() if _REACHES_A_PROVIDER.search(k)}
+        redaction.watch(forwarded)
+        kept = {
+            name: value
+            for name, value in (variables | forwarded).items()
+            if not name.startswith(_PARENT)
+            and (not _ITS_OWN.match(name) or _REACHES_A_PROVIDER.search(name))
+        }
+        flags = []
+        if helpers := {name: settings[name] for name in _SIGNS_IN if name in settings}:
+            file = scratch / "settings.json"
+            file.write_text(json.dumps(helpers), encoding="utf-8")
+            flags = ["--settings", str(file)]
+        return kept | _ONLY_THIS_MODEL, flags
 
     def read(self, stdout: str, stderr: str) -> AgentRun:
         run = AgentRun()
         calls: dict[str, _Block] = {}
         provisional: dict[str, int] = {}  # Each block of a message repeats its usage.
-        result, error, substitute = None, None, ""
+        result, error, substitute, started_with, limit = None, None, "", "", None
         for event in events(stdout, _Event):
             if event.type == "result":
                 result = event
+            elif event.subtype == "init":
+                started_with = event.model
+            elif event.rate_limit_info:
+                limit = event.rate_limit_info
             elif event.subtype == "api_retry":
                 run.retrying = True
             elif event.subtype == "model_fallback":
@@ -111,6 +182,7 @@ class ClaudeCode(Agent):
                 if error:  # The CLI's words, not the model's.
                     continue
                 run.retrying = False
+                run.models += filter(None, [event.message.model.replace("<synthetic>", "")])
                 provisional[event.message.id] = event.message.usage.tokens
             for block in event.message.content:
                 if block.type == "tool_use":
@@ -131,6 +203,13 @@ class ClaudeCode(Agent):
         run.tokens = sum(provisional.values()) if provisional else None
         if result:
             _close(run, result, error)
+        if provisional:
+            _add_models(run, started_with, result)
+        if limit and limit.status == "rejected" and (run.problem or not run.ended):
+            name = f"Claude Code's {limit.rate_limit_type.replace('_', '-')} limit"
+            run.limit = limit_until(name, limit.resets_at or math.inf)
+        elif error == "billing_error":
+            run.limit = "Claude Code's credit is used up. Add some."
         if substitute:
             run.transient = False
             run.problem = environment_fault(
@@ -138,6 +217,23 @@ class ClaudeCode(Agent):
                 "model id, not an alias."
             )
         return run
+
+
+def _user_settings(variables: dict[str, str]) -> dict[str, Any]:
+    folder = Path(variables.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude")
+    try:
+        text = (folder / "settings.json").read_text(encoding="utf-8-sig")
+        return msgspec.json.decode(text, type=dict[str, Any])
+    except (OSError, ValueError, msgspec.DecodeError):
+        return {}  # Claude Code passes over such a file too.
+
+
+def _add_models(run: AgentRun, started_with: str, result: _Event | None) -> None:
+    """The CLI's own account, where the replies' differs. Its side errands go to a small model."""
+    used = result.models if result else {}
+    for names in ([started_with] if started_with else [], list(used)):
+        if not any(model_names.answers_for(name, model) for name in names for model in run.models):
+            run.models += names
 
 
 def _close(run: AgentRun, result: _Event, error: str | None) -> None:

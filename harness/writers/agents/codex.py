@@ -1,9 +1,11 @@
 """Codex, through `codex exec`."""
 
+import json
 import os
 import re
 import shlex
 import tempfile
+import tomllib
 from pathlib import Path
 
 from msgspec import Struct, field
@@ -16,13 +18,22 @@ from harness.writers.redaction import excerpt
 
 _NOT_TOOLS = ("agent_message", "reasoning", "error")
 # Its failures carry a sentence and no status.
-_BUSY = re.compile(r"status:? (429|5\d\d)|high demand|at capacity|stream disconnected|timed out")
+_BUSY = re.compile(
+    r"status:? (408|429|5\d\d)|rate limit|high demand|at capacity|overloaded|stream disconnected"
+    r"|timed out|connection failed",
+    re.I,
+)
+_LIMIT = re.compile(r"hit your usage limit|quota exceeded|out of credits|spend cap", re.I)
+_UNTIL = re.compile(r"try again at (.+?)\.?$", re.I)
+_REROUTED = re.compile(r"model rerouted: \S+ -> (\S+)")
+_LOGIN_STORE = "cli_auth_credentials_store"
 
 
 class _Item(Struct):
     id: str = ""
     type: str = ""
     text: str = ""
+    message: str = ""
     command: str = ""
     status: str = ""
 
@@ -49,7 +60,7 @@ class Codex(Agent):
 
     def locate(self) -> str:
         program = super().locate()
-        home = Path(os.environ.get("CODEX_HOME") or Path.home() / ".codex").resolve()
+        home = _home()
         remedy = "Set CODEX_HOME to an empty folder in your home folder, and log in there."
         for file in (home / "AGENTS.md", home / "AGENTS.override.md"):
             if file.is_file() and file.stat().st_size:
@@ -66,8 +77,24 @@ class Codex(Agent):
             *("exec", "--json", "--skip-git-repo-check", f"--model={model}"),
             *("--ephemeral", "--ignore-user-config", "--ignore-rules"),
             *("-c", "project_doc_max_bytes=0", "-c", "web_search=disabled"),
+            # A subagent may be given another model.
+            *("-c", "features.multi_agent=false", "-c", "features.multi_agent_v2=false"),
+            *("-c", "agents.enabled=false"),
             *("--sandbox", "workspace-write", "-c", "approval_policy=never"),
         ]
+
+    def prepare(self, variables: dict[str, str], scratch: Path) -> tuple[dict[str, str], list[str]]:
+        try:
+            config = tomllib.loads((_home() / "config.toml").read_text(encoding="utf-8-sig"))
+        except (OSError, ValueError):
+            config = {}
+        store = str(config.get(_LOGIN_STORE, ""))
+        # A key would take the place of a login, and be billed.
+        logged_in = store in ("keyring", "auto") or (_home() / "auth.json").exists()
+        key = variables.get("OPENAI_API_KEY")
+        if key and not (logged_in or variables.get("CODEX_API_KEY")):
+            variables = variables | {"CODEX_API_KEY": key}
+        return variables, ["-c", f"{_LOGIN_STORE}={json.dumps(store)}"] if store else []
 
     def read(self, stdout: str, stderr: str) -> AgentRun:
         run = AgentRun()
@@ -80,6 +107,8 @@ class Codex(Agent):
                     run.tools[event.item.id] = event.type == "item.completed"
                 elif event.item.type == "agent_message":
                     run.report = event.item.text
+                elif rerouted := _REROUTED.match(event.item.message):
+                    run.models.append(rerouted[1])  # Otherwise it does not say which answered.
             elif event.type == "turn.completed":
                 run.ended = True
                 if event.usage:
@@ -91,10 +120,23 @@ class Codex(Agent):
                 else:
                     run.problem = environment_fault(f"codex failed: {excerpt(said)}")
                     run.transient = bool(_BUSY.search(said))
+                    run.limit = _limit(said)
         run.commands = [_unwrapped(item.command) for item in items.values() if item.command]
         writes = {item.status for item in items.values() if item.type == "file_change"}
         run.writes_refused = writes == {"failed"}
         return run
+
+
+def _home() -> Path:
+    return Path(os.environ.get("CODEX_HOME") or Path.home() / ".codex").resolve()
+
+
+def _limit(said: str) -> str:
+    if not _LIMIT.search(said):
+        return ""
+    if until := _UNTIL.search(said):
+        return f"Codex's usage limit is reached, until {excerpt(until[1], 40)}. Wait until then."
+    return "Codex's quota or credit is used up. Add some, or wait for it to renew."
 
 
 def _unwrapped(command: str) -> str:

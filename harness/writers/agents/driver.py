@@ -1,6 +1,8 @@
 """Runs an agent's CLI in a workspace, and decides whose fault a bad ending is."""
 
 import os
+import re
+import shlex
 import shutil
 import threading
 from abc import ABC, abstractmethod
@@ -9,6 +11,7 @@ from pathlib import Path
 
 from harness.errors import InputError
 from harness.model import Effort, Figures, Problem
+from harness.plan.writer_specs import AgentSpec
 from harness.writers import process, prompts, workspace
 from harness.writers.agents import hiding
 from harness.writers.agents.stream import AgentRun
@@ -21,6 +24,8 @@ from harness.writers.assignment import (
 )
 from harness.writers.process import Ending, Finished
 from harness.writers.redaction import excerpt
+
+_NAMES_A_MODEL = re.compile(r"(-m|--model|--fallback-model)(=.*)?|(-c=?|--config=)?model\s*=.*")
 
 
 class Agent(ABC):
@@ -35,9 +40,18 @@ class Agent(ABC):
     @abstractmethod
     def read(self, stdout: str, stderr: str) -> AgentRun: ...
 
-    def prepare(self, variables: dict[str, str], scratch: Path) -> dict[str, str]:
-        """The CLI's environment. It may refer to files that this writes in `scratch`."""
-        return variables
+    @abstractmethod
+    def prepare(self, variables: dict[str, str], scratch: Path) -> tuple[dict[str, str], list[str]]:
+        """The CLI's environment and further flags, which may refer to files in `scratch`.
+
+        Of the user's own settings, only what signs in is passed on.
+        """
+
+    def refusal(self, spec: AgentSpec) -> str:
+        """Why the CLI would not send what `spec` says, and the remedy. Empty if it would."""
+        named = next(filter(_NAMES_A_MODEL.fullmatch, spec.args or ()), None)
+        remedy = "Remove it, and set `model`."
+        return f"{named} in args names a model beside `model`. {remedy}" if named else ""
 
     def locate(self) -> str:
         """The program's path. Raises InputError if it cannot give a fresh context here."""
@@ -58,12 +72,13 @@ class Agent(ABC):
             variables = workspace.variables(tree)
             variables["PATH"] = os.pathsep.join([str(tree / workspace.TOOLS), *os.get_exec_path()])
             launcher = hiding.launcher(self.locate(), assignment.subject, scratch)
+            variables, flags = self.prepare(variables, scratch)
             finished = process.run(
-                [*launcher, *self.arguments(spec.agent.model), *(spec.agent.args or ())],
+                [*launcher, *self.arguments(spec.agent.model), *flags, *(spec.agent.args or ())],
                 stdin=prompt,
                 scratch=scratch,
                 tree=tree,
-                variables=self.prepare(variables, scratch),
+                variables=variables | spec.agent.env,
                 timeout=spec.timeout,
                 stop=stop,
             )
@@ -90,6 +105,10 @@ class Agent(ABC):
             report=run.report,
             commands=tuple(spent.commands) if finished.whole else None,
             effort=Effort(verified=verified, self_reported=Figures(cost=spent.guessed_cost)),
+            models=tuple(dict.fromkeys(spent.models)),
+            sent=spec.agent.env
+            | ({"args": shlex.join(spec.agent.args)} if spec.agent.args else {}),
+            limit=run.limit,
         )
         return Try(delivery, transient=run.transient and problem is run.problem)
 

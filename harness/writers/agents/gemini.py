@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from pathlib import Path
 from typing import Any
 
@@ -9,16 +10,19 @@ from msgspec import Struct, field
 
 from harness.writers.agents.driver import Agent
 from harness.writers.agents.stream import AgentRun, events, worth_waiting
-from harness.writers.assignment import environment_fault, writer_fault
+from harness.writers.assignment import OUT_OF_TOKENS, environment_fault, limit_until, writer_fault
 from harness.writers.redaction import excerpt
 
 _SETTINGS = {
     "context": {"fileName": "NO-CONTEXT-FILE.md"},  # In place of the subject's GEMINI.md.
     "experimental": {"enableAgents": False},
     "hooksConfig": {"enabled": False},
+    "model": {"disableLoopDetection": True},  # It would ask another model.
     "skills": {"enabled": False},
     "tools": {"exclude": ["google_web_search", "web_fetch"]},
 }
+# Variables that would change the prompt or the model.
+_LEFT_OUT = ("GEMINI_SYSTEM_MD", "GEMINI_PROMPT_", "GEMINI_MODEL", "GEMINI_EXP", "GEMINI_CLI_IDE_")
 
 
 class _Error(Struct):
@@ -28,12 +32,15 @@ class _Error(Struct):
 
 class _Stats(Struct):
     total_tokens: int | None = None  # With cached input and thinking.
+    models: "dict[str, _Stats]" = {}
 
 
 class _Event(Struct):
     type: str
     role: str = ""
     content: str = ""
+    severity: str = ""
+    message: str = ""
     tool_id: str = ""
     tool_name: str = ""
     parameters: dict[str, Any] = {}
@@ -52,7 +59,7 @@ class Gemini(Agent):
             *("--skip-trust", "--approval-mode", "yolo"),  # Any less, and it cannot run pytest.
         ]
 
-    def prepare(self, variables: dict[str, str], scratch: Path) -> dict[str, str]:
+    def prepare(self, variables: dict[str, str], scratch: Path) -> tuple[dict[str, str], list[str]]:
         # No flag leaves out the user's memory, settings and MCP servers; an empty home does.
         settings: dict[str, object] = {**_SETTINGS}
         if variables.get("GEMINI_API_KEY"):
@@ -60,11 +67,13 @@ class Gemini(Agent):
         file = scratch / "home" / ".gemini" / "settings.json"
         file.parent.mkdir(parents=True)
         file.write_text(json.dumps(settings), encoding="utf-8")
-        return variables | {"GEMINI_CLI_HOME": str(scratch / "home")}
+        kept = {name: value for name, value in variables.items() if not name.startswith(_LEFT_OUT)}
+        return kept | {"GEMINI_CLI_HOME": str(scratch / "home")}, []
 
     def read(self, stdout: str, stderr: str) -> AgentRun:
         run = AgentRun()
         said: list[str] = []
+        bad_reply = ""
         for event in events(stdout, _Event):
             if event.type == "message" and event.role == "assistant":
                 said.append(event.content)
@@ -76,14 +85,36 @@ class Gemini(Agent):
                     run.commands.append(str(event.parameters.get("command", "")))
             elif event.type == "tool_result":
                 run.tools[event.tool_id] = True
+            elif event.type == "error" and event.severity != "warning":
+                bad_reply = event.message
             elif event.type == "result":
                 run.ended, run.tokens = True, event.stats.total_tokens
-                if event.error.type == "FatalTurnLimitedError":
-                    run.problem = writer_fault("The agent reached its cap on turns.")
-                elif event.status != "success":
-                    detail = excerpt(event.error.message or stderr)
-                    run.problem = environment_fault(f"gemini failed: {detail}")
-                    # The status is only in the stack trace.
-                    statuses = re.findall(r"\b(?:status|code): (\d{3})\b", stderr)
-                    run.transient = bool(statuses) and worth_waiting(int(statuses[-1]))
+                # `init` repeats the id that was asked for, even when another is sent.
+                run.models = [m for m, used in event.stats.models.items() if used.total_tokens != 0]
+                if event.status != "success":
+                    _fail(run, event.error, bad_reply, stderr)
         return run
+
+
+def _fail(run: AgentRun, error: _Error, bad_reply: str, stderr: str) -> None:
+    run.problem = environment_fault(
+        f"gemini failed: {excerpt(error.message or bad_reply or stderr)}"
+    )
+    if error.type == "FatalTurnLimitedError":
+        run.problem = writer_fault("The agent reached its cap on turns.")
+    elif bad_reply and not error.message:
+        if "exceeded the token limit" in bad_reply:
+            run.problem = OUT_OF_TOKENS
+        else:
+            run.transient = "blocked" not in bad_reply
+    # Its kind, its delay and its status are only in the stack trace.
+    elif "TerminalQuotaError" in error.type + stderr or "daily quota" in error.message:
+        if delay := re.search(r"retryDelayMs: (\d+)", stderr):
+            run.limit = limit_until("Gemini's quota", time.time() + float(delay[1]) / 1000)
+        elif "daily" in error.message:
+            run.limit = "Gemini's daily quota is used up. Wait until midnight Pacific time."
+        else:
+            run.limit = "Gemini's quota or credit is used up. Add some, or wait for it to renew."
+    else:
+        statuses = re.findall(r"\b(?:status|code): (\d{3})\b", stderr)
+        run.transient = bool(statuses) and worth_waiting(int(statuses[-1]))

@@ -17,6 +17,8 @@ class AgentRun:
     ended: bool = False  # The closing event came.
     problem: Problem | None = None
     transient: bool = False
+    limit: str = ""  # See Delivery.limit.
+    models: list[str] = field(default_factory=list)  # Those that answered; may repeat.
     report: str = ""
     tools: dict[str, bool] = field(default_factory=dict)  # By call id: whether it has returned.
     commands: list[str] = field(default_factory=list)

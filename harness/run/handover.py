@@ -1,0 +1,87 @@
+"""`harness assignments` and `harness deliver`. Both work from the plan and the record alone."""
+
+import os
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from harness import writers
+from harness.errors import InputError
+from harness.model import Files, digest
+from harness.plan import Plan, load_plan
+from harness.plan.typed_file import suggest
+from harness.record.folder import is_run_folder
+from harness.record.history import Counted
+from harness.record.ledger import Record, writing
+from harness.run import assignments
+from harness.run.context import sized, states_of
+from harness.subject.environment import cache_folder
+from harness.subject.prepare import prepare
+from harness.writers import Assignment, Handover
+
+
+def plan_of(path: Path) -> Plan:
+    """The plan that an experiment file, its folder or a run folder stands for. It has been run."""
+    if is_run_folder(path):
+        experiment = Record(path).counted().inputs.experiment
+        plan = load_plan(Path(os.path.normpath(path.resolve() / experiment)))
+        if plan.output.resolve() != path.resolve():
+            raise InputError(
+                f"{plan.file.path} now runs in {plan.output}, not in {path}. Name that file."
+            )
+        return plan
+    plan = load_plan(path)
+    if not is_run_folder(plan.output):
+        raise InputError(f"{path} has no assignments yet. `harness run` prepares them.")
+    return plan
+
+
+def listed(plan: Plan) -> list[dict[str, object]]:
+    """A job for each folder suite that is absent or needs repair, with its workspace ready."""
+    waiting = _waiting(plan, Record(plan.output))
+    return [writers.hand_out(job, path, _root(plan)) for job, path, _ in waiting]
+
+
+def deliver(plan: Plan, globs: list[str]) -> list[Handover]:
+    with writing(plan.output) as ledger:  # So that no run reads a suite that is half copied.
+        waiting = _waiting(plan, ledger)
+        names = [job.slot.name for job, _, _ in waiting]
+        for glob in globs:
+            if not any(fnmatchcase(name, glob) for name in names):
+                remedy = suggest(glob, names) if names else "See `harness check`."
+                raise InputError(f"No assignment matches {glob!r}. {remedy}")
+        return [
+            writers.take_back(job, path, _root(plan), recorded)
+            for job, path, recorded in waiting
+            if any(fnmatchcase(job.slot.name, glob) for glob in globs or ["*"])
+        ]
+
+
+def _waiting(plan: Plan, record: Record) -> list[tuple[Assignment, Path, Files]]:
+    """Each job, where its suite goes, and what the record last saw there."""
+    history, latest = record.history, record.history.latest(Counted)
+    if history.abandoned or (latest and record.count(latest).past_last_look):
+        return []
+    plan = sized(plan, record)
+    states = states_of(plan, history)
+    wanted = [
+        (slot, state, path)
+        for slot in plan.slots
+        if (state := states[slot.name]).is_open(plan.spec.repair.rounds)
+        and (path := plan.suite_path(slot, history.revision_of(slot.target)))
+    ]
+    if not wanted:
+        return []
+    subject = prepare(plan)
+    return [
+        (
+            assignments.assignment(plan, subject, record, slot, state),
+            path,
+            record.store.files(state.last.attempted.files if state.last else {}),
+        )
+        for slot, state, path in wanted
+    ]
+
+
+def _root(plan: Plan) -> Path:
+    """Outside the project, whose tests and mutants a writer must not come across."""
+    return cache_folder() / "assignments" / digest(os.fsencode(plan.output.resolve()))[:16]
