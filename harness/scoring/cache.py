@@ -17,7 +17,7 @@ def engine_digest() -> str:
     """Changes with the code that makes results, so an upgrade never inherits an old answer."""
     package = Path(__file__).parent.parent
     # These also lay out the copy, apply a mutant, and give pytest its arguments.
-    patterns = ("scoring/**/*.py", "processes/*.py", "subject/snapshot.py", "model.py")
+    patterns = ("scoring/**/*.py", "processes/*.py", "subject/*.py", "model.py")
     files = [file for pattern in patterns for file in package.glob(pattern)]
     return digest_files({f"{file.parent.name}/{file.name}": file.read_bytes() for file in files})
 

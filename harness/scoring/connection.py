@@ -136,7 +136,10 @@ def start_worker(context: TaskContext, files: Files) -> Iterator[Connection]:
     if spare and not spare.is_unaffected_by(files):
         spare.close()
         spare = None
-    worker = spare or Connection(context, files)
+    try:
+        worker = spare or Connection(context, files)
+    except WorkerLost:  # A busy machine can fail to make a sandbox once.
+        worker = Connection(context, files)
     try:
         if spare:
             limits.require_room(worker.scratch)

@@ -57,7 +57,7 @@ def test_a_sandbox_that_cannot_start_is_no_catch(subject, tmp_path, monkeypatch,
 
 def test_a_worker_that_cannot_start_blames_no_writer(subject, tmp_path, monkeypatch):
     with scorer_of(subject, tmp_path) as scorer:
-        break_starts(monkeypatch, [1])
+        break_starts(monkeypatch, [1, 2, 3])
         [broken], [mended] = (scorer.examine([job_of(subject, SUITE)]) for _ in range(2))
     assert broken.problem.environment
     assert "no namespace left" in broken.problem.detail
