@@ -32,7 +32,7 @@ exactness: $(READY)  ## Cells of three real workloads against plain pytest.
 scale: $(READY)  ## Ten times the suites or mutants, and a million cells.
 	$(BIN)/python benchmarks/scale.py
 
-libraries: $(READY)  ## Six libraries from their source releases.
+libraries: $(READY)  ## Twenty real projects, from harness init to scored human tests.
 	$(BIN)/python benchmarks/libraries.py
 
 local-models: $(READY)  ## Two small local models through the chat writer.

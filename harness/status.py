@@ -1,11 +1,12 @@
 """A count as it stands today: verified, checked for staleness, and with its next step."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from harness import staleness
+from harness.policy.answer import Answer, answer
 from harness.policy.conclusion import conclude
 from harness.policy.next_step import Guidance, guide
 from harness.record.folder import is_run_folder
@@ -34,6 +35,13 @@ class Status:
         if self.record.history.abandoned:
             return "Nothing may be concluded, because the experiment was abandoned."
         return conclude(self.count, self.assessment, self.stale)
+
+    @cached_property
+    def answer(self) -> Answer:
+        found = answer(self.count, self.assessment, self.stale)
+        if self.record.history.abandoned:
+            return replace(found, headline=self.conclusion, details=(), shown=False)
+        return found
 
     @property
     def bar(self) -> str:

@@ -46,6 +46,6 @@ def listed(names: Sequence[str], limit: int = 6) -> str:
     return f"{shown} and {len(names) - limit:,} more" if len(names) > limit else shown
 
 
-def capped(lines: Sequence[str]) -> list[str]:
-    more = f"... and {len(lines) - MOST_LISTED} more: see `harness report`"
+def capped(lines: Sequence[str], rest: str = "harness report") -> list[str]:
+    more = f"... and {len(lines) - MOST_LISTED} more: see `{rest}`"
     return [*lines[:MOST_LISTED], more] if len(lines) > MOST_LISTED + 1 else list(lines)

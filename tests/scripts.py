@@ -18,7 +18,7 @@ text = script[min(int(revision) + int(attempt) - 2, len(script) - 1)]
 if text is None:
     sys.exit(69)
 pathlib.Path(os.environ["HARNESS_EFFORT_FILE"]).write_text('{"cost": 1}')
-pathlib.Path(os.environ["HARNESS_SUITE_FOLDER"], "test_it.py").write_text(f"# {name}\\n{text}")
+pathlib.Path(os.environ["HARNESS_SUITE_FOLDER"], "test_it.py").write_text(text)
 """
 GOOD, WEAK, FAILING = suite("edge"), suite("small"), suite("small", "wrong")
 REPAIRED = FAILING.replace("60", "55")

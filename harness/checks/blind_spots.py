@@ -4,11 +4,12 @@ from collections import defaultdict
 from fractions import Fraction
 from statistics import fmean
 
+from harness.checks import gaps
 from harness.checks.check import Check, Situation, Waiting
-from harness.model import CAUGHT_LETTERS
+from harness.model import CAUGHT_LETTERS, Problem, Reason
 from harness.record.history import Option
 from harness.record.results import Assessment, BlindSpots, Checks, Count, Verdict
-from harness.wording import capped, listed, some
+from harness.wording import capped, listed, percent, some
 
 RARE = Fraction(1, 10)
 LAST_AMENDMENT = (
@@ -43,6 +44,7 @@ class BlindSpotsCheck(Check[BlindSpots]):
                 elif 0 < catches < RARE * len(by_suites):
                     rare.append(mutant.id)
         ids = tuple(dict.fromkeys(id for found in blind.values() for id in found))
+        groups = gaps.group(count, blind)
         return BlindSpots(
             passed=not ids and not problems,
             mutants=ids,
@@ -51,41 +53,47 @@ class BlindSpotsCheck(Check[BlindSpots]):
             could_hide=fmean(len(blind[t]) / len(mutants) for t, mutants in count.mutants.items()),
             rarely_caught=tuple(dict.fromkeys(rare)),
             baseline_problems=problems,
+            groups=groups,
+            proposal=gaps.propose(groups, [m for each in count.mutants.values() for m in each]),
         )
 
     def cause(self, result: BlindSpots, checks: Checks) -> str:
         if result.baseline_problems:
-            return f"the baseline of {', '.join(result.baseline_problems)} cannot be used"
+            return f"the human tests of {listed(list(result.baseline_problems))} cannot be used"
         if result.provisional:
             return ""
         mutants = some(len(result.mutants), "mutant")
-        return f"the baseline catches {mutants} that every model suite misses"
+        return f"the human tests catch {mutants} that every model suite misses"
+
+    def first(self, result: BlindSpots, situation: Situation) -> str:
+        run = situation.command("run")
+        for target, problem in failing_baselines(situation.count).items():
+            if problem.environment or not situation.registered:
+                how = "" if problem.environment else f" To mend them, {_how_to_mend(target)}."
+                return (
+                    f"Mend the human tests of {target} before any suite is written, then {run}. "
+                    f"{problem.detail}{how}"
+                )
+        return ""
 
     def remedy(self, result: BlindSpots, situation: Situation) -> str:
         run = situation.command("run")
-        return f"Apply the next amendment with {run}." if situation.amendment_due else ""
+        if situation.amendment_due:
+            return f"Apply the next amendment with {run}."
+        if size := situation.next_size:
+            return f"Take the next planned look, at {size} replicates, with {run}."
+        return ""
 
     def waiting(self, result: BlindSpots, situation: Situation) -> list[Waiting]:
-        count, command, waiting = situation.count, situation.command, []
+        waiting = []
         for target, problem in result.baseline_problems.items():
-            fault = count.baselines[target].problem
-            if not (fault and fault.environment):
-                proposal = (
-                    f"name tests that pass in targets.{target}.baseline, or list the failing ones "
-                    f"under deselect, and adopt that with {command.decide(Option.REPLAN)}."
-                )
+            fault = situation.count.baselines[target].problem
+            if situation.registered and not (fault and fault.environment):
+                adopt = situation.command.decide(Option.REPLAN)
+                proposal = f"{_how_to_mend(target)}, and adopt that with {adopt}."
                 waiting.append(Waiting(what=f"baseline/{target}", why=problem, proposal=proposal))
-        if only_blind_spots_block(situation.assessment) and not situation.amendments_left:
-            if count.revision > situation.amendments_allowed:
-                why = f"They remain after {count.revision - 1} amendments."
-                proposal = f"go on with that limit stated, {command.decide(Option.PROCEED)}."
-            else:
-                why = "The plan has no amendment left."
-                proposal = (
-                    "add a paragraph under `amendments` that asks for the kind of test that is "
-                    f"lacking, without giving a mutant away, then {command('run')}."
-                )
-            waiting.append(Waiting(what="blind spots", why=why, proposal=proposal))
+        if only_blind_spots_block(situation.assessment) and not self.remedy(result, situation):
+            waiting.append(_no_amendment(result, situation))
         return waiting
 
     def last_round(self, result: BlindSpots, situation: Situation) -> list[str]:
@@ -94,31 +102,78 @@ class BlindSpotsCheck(Check[BlindSpots]):
         return [LAST_AMENDMENT] if amended and unfinished and not situation.amendments_left else []
 
     def card(self, result: BlindSpots, checks: Checks) -> tuple[str, str]:
-        if result.baseline_problems:
-            return "No usable baseline", f"For {listed(list(result.baseline_problems))}."
+        if problems := result.baseline_problems:
+            target, why = next(iter(problems.items()))
+            others = f" So do those of {listed(list(problems)[1:])}." if len(problems) > 1 else ""
+            return "No usable human tests", f"Those of {target} have a problem. {why}{others}"
         if result.passed:
-            return "No blind spot", "Whatever the baseline catches, some model suite catches too."
+            return "No blind spot", "Whatever the human tests catch, some model suite catches too."
         figure = some(len(result.mutants), "blind spot")
+        what = "The human tests catch these mutants, and no model suite does."
         if result.provisional:
-            return f"{figure} so far", "The unscored suites might yet catch them."
-        return figure, f"They could hide a difference of {result.could_hide * 100:.3g} points."
+            return f"{figure} so far", f"{what} The unscored suites might yet."
+        return figure, f"{what} They could hide a difference of {_points(result)} points."
 
     def lines(self, result: BlindSpots, count: Count, assessment: Assessment) -> list[str]:
         problems = result.baseline_problems
-        lines = [f"The baseline of {target}: {why}" for target, why in problems.items()]
-        headline = f"{len(result.mutants)} caught by the baseline and by no model suite"
+        lines = capped([f"The human tests of {target}: {why}" for target, why in problems.items()])
+        headline = f"{len(result.mutants)} caught by the human tests and by no model suite"
         if len(problems) == len(count.baselines) and not result.mutants:
-            headline = "cannot be checked without a usable baseline"
+            headline = "cannot be checked without usable human tests"
         if result.provisional:
             headline += " (provisional, while suites are unscored)"
         elif result.mutants:
-            headline += f"; they could hide a difference of {result.could_hide * 100:.1f} points"
+            headline += f"; they could hide a difference of {_points(result)} points"
         if any(row.scored for row in count.suites):
+            lines += capped([gaps.describe(each) for each in result.groups])
             mutants = {mutant.id: mutant for each in count.mutants.values() for mutant in each}
             lines += capped([mutants[id].summary for id in result.mutants])
+        if hint := gaps.excludable(count):
+            lines.append(hint)
         if rare := result.rarely_caught:
             lines.append(f"Caught by under a tenth of the suites: {', '.join(capped(rare))}")
         return [headline, *lines]
+
+
+def _points(result: BlindSpots) -> str:
+    return percent(result.could_hide).removesuffix("%")
+
+
+def failing_baselines(count: Count) -> dict[str, Problem]:
+    """By target, those that the plan names and that cannot be scored."""
+    return {
+        target: row.problem
+        for target, row in count.baselines.items()
+        if row.problem and row.problem.reason is not Reason.MISSING
+    }
+
+
+def _how_to_mend(target: str) -> str:
+    return (
+        f"name tests that pass in targets.{target}.baseline, or list the failing ones under "
+        "deselect"
+    )
+
+
+def _no_amendment(result: BlindSpots, situation: Situation) -> Waiting:
+    count, command = situation.count, situation.command
+    if count.revision > situation.amendments_allowed:
+        why = f"They remain after {count.revision - 1} amendments."
+        proposal = f"go on with that limit stated, {command.decide(Option.PROCEED)}."
+        return Waiting(what="blind spots", why=why, proposal=proposal)
+    reasons, steps = [], []
+    if not situation.amendments_left:
+        reasons.append("The plan has no amendment left.")
+        such_as = f', such as "{result.proposal}"' if result.proposal else ""
+        steps.append(
+            "add a paragraph under `amendments` that asks for the kind of test that is lacking, "
+            f"without giving a mutant away{such_as}"
+        )
+    if situation.raise_looks:
+        reasons.append(f"That was the last of {some(count.settings.looks, 'look')}.")
+        steps.append(situation.raise_looks)
+    proposal = f"{'; '.join(steps)}; then {command('run')}."
+    return Waiting(what="blind spots", why=" ".join(reasons), proposal=proposal)
 
 
 def only_blind_spots_block(assessment: Assessment) -> bool:

@@ -34,6 +34,15 @@ class Situation:
     amendments_allowed: int  # In all, before the harness stops for a person.
     amendments_left: int  # In the plan, and still allowed.
     amendment_due: bool
+    registered: bool  # Until it is, the plan may be changed without a decision.
+    next_size: int | None  # The replicates of the planned look that comes next.
+
+    @property
+    def raise_looks(self) -> str:
+        """What a person must do before more suites can give a verdict. Empty if nothing."""
+        if self.count.look < self.count.settings.looks:
+            return ""
+        return f"raise `looks` and adopt that with {self.command.decide(Option.REPLAN)}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +86,10 @@ class Check(ABC, Generic[R]):
     @abstractmethod
     def remedy(self, result: R, situation: Situation) -> str:
         """What to do about its failure. Empty when nothing can be done without a person."""
+
+    def first(self, result: R, situation: Situation) -> str:
+        """A remedy that comes before every other check's, because its fault causes theirs."""
+        return ""
 
     def waiting(self, result: R, situation: Situation) -> Sequence[Waiting]:
         """The parts of its failure that a person must decide on."""

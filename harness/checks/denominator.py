@@ -9,6 +9,18 @@ from harness.record.results import Assessment, Checks, Count, Denominator, Exclu
 from harness.record.suite_state import is_stopped
 from harness.wording import MOST_LISTED, capped, some
 
+_IN_WORDS = {
+    Reason.MISSING: "not written",
+    Reason.WRITER_FAILED: "not delivered by the writer",
+    Reason.UNREADABLE: "unreadable",
+    Reason.FAILS_ON_CLEAN: "failing on clean code",
+    Reason.NO_TESTS: "without tests",
+    Reason.FLAKY: "flaky",
+    Reason.WEAKENED: "weakened by a repair",
+    Reason.INSPECTS_SOURCE: "reading the source's text",
+    Reason.SCORING_ERROR: "not scorable",
+}
+
 
 class DenominatorCheck(Check[Denominator]):
     name = "denominator"
@@ -47,16 +59,15 @@ class DenominatorCheck(Check[Denominator]):
     def remedy(self, result: Denominator, situation: Situation) -> str:
         command, run = situation.command, situation.command("run")
         excluded = [s for s in result.excluded if not is_stopped(s.problem, s.repairs_left)]
-        if situation.assessment.checks.two_counts.disagreements:
-            return ""  # The recount took those scores away, and its check has the remedy.
         if situation.count.paused:
-            return f"{situation.count.paused} Raise budget.dollars, then {run}."
+            return f"{situation.count.paused} Then {run}."
         if faults := [suite for suite in excluded if suite.environment]:
             return f"Mend the environment of {faults[0].suite}, then {run}. {faults[0].detail}"
         if not excluded:
             return ""
         suites = f"{len(excluded)} suites" if len(excluded) > 1 else excluded[0].suite
-        verb = "Write" if all(s.reason == Reason.MISSING for s in excluded) else "Repair"
+        verbs = {"write" if each.reason == Reason.MISSING else "repair" for each in excluded}
+        verb = " or ".join(sorted(verbs, reverse=True)).capitalize()
         return f"{verb} {suites}, as {command('assignments')} lists, then {run}."
 
     def waiting(self, result: Denominator, situation: Situation) -> list[Waiting]:
@@ -80,7 +91,7 @@ class DenominatorCheck(Check[Denominator]):
 
     def card(self, result: Denominator, checks: Checks) -> tuple[str, str]:
         reasons = Counter(each.reason for each in result.excluded)
-        details = [f"{reason}: {n}" for reason, n in reasons.most_common()]
+        details = [f"{n:,} {_IN_WORDS[Reason(reason)]}" for reason, n in reasons.most_common()]
         if result.counted_as_missed:
             details.append(f"{len(result.counted_as_missed)} counted as missed")
         return (
@@ -94,6 +105,14 @@ class DenominatorCheck(Check[Denominator]):
             [
                 f"{each.suite}: {each.reason}{' (environment)' * each.environment}. {each.detail}"
                 for each in result.excluded
+            ]
+        )
+        lines += capped(
+            [
+                f"{row.suite}: its passing tests alone would catch {row.caught_by_passing} of "
+                f"{len(row.outcomes)}. That is in no score and no verdict."
+                for row in count.suites
+                if row.caught_by_passing is not None
             ]
         )
         arms = assessment.arms

@@ -1,5 +1,6 @@
 """Check 3: each figure, counted two ways, agrees within a factor of two."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
@@ -36,6 +37,7 @@ class TwoCountsCheck(Check[TwoCounts]):
             pairs=tuple(pairs),
             recounted_cells=sum(len(recounted.mutants) for recounted in count.recounted),
             disagreements=tuple(differing),
+            same_method=sum(recounted.same_method for recounted in count.recounted),
         )
 
     def cause(self, result: TwoCounts, checks: Checks) -> str:
@@ -43,10 +45,12 @@ class TwoCountsCheck(Check[TwoCounts]):
             return "two ways of counting disagree"
         return "a second count could not be made" if checks.denominator.passed else ""
 
+    def first(self, result: TwoCounts, situation: Situation) -> str:
+        step = f"Score the suites whose cells differ by plain pytest: {situation.command('run')}."
+        return step if result.disagreements else ""
+
     def remedy(self, result: TwoCounts, situation: Situation) -> str:
         run = situation.command("run")
-        if result.disagreements:
-            return f"Score the suites whose cells differ by plain pytest: {run}."
         if any(pair.name == "effort" and not pair.agrees for pair in result.pairs):
             step = "Find which effort figure is wrong, correct effort.json or effort_unit"
             return f"{step}, then {run}."
@@ -59,13 +63,14 @@ class TwoCountsCheck(Check[TwoCounts]):
         for pair in result.pairs:
             if pair.a is None and not pair.agrees:
                 return "A second count is missing", f"{pair.name}: {pair.note}"
+        agreement = " ".join(["Plain pytest agrees on every one.", *_repeated(result)])
         for pair in result.pairs:
             if pair.name == "effort":
                 figures = f"{amount(pair.a)} by tool calls and {amount(pair.b)} by time"
                 if not pair.agrees:
                     return "Effort does not add up", f"It reads {figures}."
-                return recounted, f"Plain pytest agrees. Effort reads {figures}."
-        return recounted, "Plain pytest agrees on every one."
+                return recounted, f"{agreement} Effort reads {figures}."
+        return recounted, agreement
 
     def lines(self, result: TwoCounts, count: Count, assessment: Assessment) -> list[str]:
         agreeing = result.recounted_cells - len(result.disagreements)
@@ -74,11 +79,22 @@ class TwoCountsCheck(Check[TwoCounts]):
             for cell in result.disagreements
         ]
         shown = [pair for pair in result.pairs if not pair.agrees or pair.name == "effort"]
+        confirmed = f"plain pytest confirms {agreeing} of {result.recounted_cells} recounted cells"
+        cause = "" if result.passed or differing else self.cause(result, assessment.checks)
         return [
-            f"plain pytest confirms {agreeing} of {result.recounted_cells} recounted cells",
+            *filter(None, [cause, confirmed]),
             *capped(differing),
             *capped([_described(pair, count) for pair in shown]),
+            *_repeated(result),
         ]
+
+
+def _repeated(result: TwoCounts) -> list[str]:
+    text = (
+        f"{result.same_method:,} of the recounted cells had been scored by plain pytest too, so "
+        "they were repeated and not counted a second way."
+    )
+    return [text] if result.same_method else []
 
 
 def disagreements(recounted: Recounted) -> list[Disagreement]:
@@ -94,9 +110,13 @@ def disagreements(recounted: Recounted) -> list[Disagreement]:
 
 def pair(name: str, a: Fraction | int, b: Fraction | int, note: str = "") -> Pair:
     small, large = sorted((a, b))
-    ratio = float(large / small) if small else None
+    ratio = _number(Fraction(large) / small) if small else None
     agrees = large <= AGREEMENT * small
-    return Pair(name=name, a=float(a), b=float(b), ratio=ratio, agrees=agrees, note=note)
+    return Pair(name=name, a=_number(a), b=_number(b), ratio=ratio, agrees=agrees, note=note)
+
+
+def _number(exact: Fraction | float) -> float:
+    return float(min(exact, sys.float_info.max))  # A tiny unit can make a figure of any size.
 
 
 def _not_made(name: str, why: str) -> Pair:

@@ -10,7 +10,19 @@ from typing import Annotated, cast
 
 import typer
 
-from harness.cli import assignments, audit, check, decide, hook, init, log, mutants, report, run
+from harness.cli import (
+    assignments,
+    audit,
+    check,
+    decide,
+    hook,
+    init,
+    log,
+    mutants,
+    report,
+    run,
+    verify,
+)
 from harness.errors import HarnessError, InputError
 
 INTERNAL_ERROR = 4
@@ -21,6 +33,7 @@ for command in (
     init.init,
     run.run,
     check.check,
+    verify.verify,
     report.report,
     mutants.mutants,
     assignments.assignments,

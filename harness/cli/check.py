@@ -14,13 +14,14 @@ if TYPE_CHECKING:
 
 class ClaimName(StrEnum):
     NO_DIFFERENCE = "no-difference"
+    DIFFERENCE = "difference"
 
 
 def check(
     experiment: arguments.ExperimentOrRun = arguments.DEFAULT,
     as_json: arguments.Json = False,
     claim: Annotated[
-        ClaimName | None, typer.Option(help="Also fail unless the verdicts support this claim.")
+        ClaimName | None, typer.Option(help="Exit 0 only if the verdicts support this claim.")
     ] = None,
     report: Annotated[
         Path | None,
@@ -29,15 +30,15 @@ def check(
 ) -> None:
     """Make the three checks on the latest count. Exits 0 only when the gate is open."""
     from harness import status
-    from harness.policy.conclusion import supports_no_difference
+    from harness.policy.conclusion import supports_difference, supports_no_difference
 
     now = status.read(experiment)
     extras: dict[str, Any] = {}
-    passed = not now.assessment.failing and not now.stale
+    passed = now.usable
     if claim:
-        supported = not now.stale and supports_no_difference(now.count, now.assessment)
-        extras["claim"] = {"name": claim, "supported": supported}
-        passed &= supported
+        supports = supports_difference if claim is ClaimName.DIFFERENCE else supports_no_difference
+        passed = not now.bar and supports(now.count, now.assessment)
+        extras["claim"] = {"name": claim, "supported": passed}
     if report:
         extras["report"] = draft.review_file(report, now)
         passed &= not extras["report"]["findings"]
@@ -49,7 +50,7 @@ def check(
 
         summary.show(now)
         if claim:
-            summary.show_claim(extras["claim"]["supported"], now)
+            summary.show_claim(claim, extras["claim"]["supported"], now)
         if report:
             draft.show(extras["report"])
     raise typer.Exit(0 if passed else 1)
@@ -74,6 +75,7 @@ def _as_json(now: "Status") -> dict[str, Any]:
         "hard_stop": guidance.hard_stop,
         "next": guidance.next,
         "conclusion": now.conclusion,
+        "answer": now.answer,
         **assessment,
         "waiting": guidance.waiting,
         "decisions": [

@@ -17,7 +17,10 @@ def decide(
     why: Annotated[str, typer.Option(metavar="TEXT", help="The reason, which reports will show.")],
     experiment: arguments.Experiment = arguments.DEFAULT,
     suite: Annotated[
-        str | None, typer.Option(metavar="GLOB", help="Which suites. Default: all that stopped.")
+        list[str] | None,
+        typer.Option(
+            metavar="GLOB", help="Which suites; may be repeated. Default: all that stopped."
+        ),
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask. The record says so.")] = False,
 ) -> None:
@@ -36,7 +39,7 @@ def decide(
         return True
 
     plan = load_plan(experiment)
-    decision = deciding.decide(plan, option, by=by, why=why, glob=suite, confirm=confirm)
+    decision = deciding.decide(plan, option, by=by, why=why, globs=suite or (), confirm=confirm)
     print(terminal.printable(f"Recorded: {describe(decision)}"))
     for change in decision.changes:
         print(terminal.printable(f"  {change}"))

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from harness.model import Problem
+from harness.policy.changes import in_words
 from harness.record.history import (
     Amended,
     Attempted,
@@ -14,7 +15,7 @@ from harness.record.history import (
     Planned,
     Vetted,
 )
-from harness.wording import some
+from harness.wording import listed, some
 
 
 def describe(event: Event) -> str:
@@ -22,7 +23,8 @@ def describe(event: Event) -> str:
         case Planned(changes=()):
             return "The plan is registered."
         case Planned():
-            return f"The plan changed after results were seen: {'; '.join(event.changes)}"
+            changes = "; ".join(map(in_words, event.changes))
+            return f"The plan changed after results were seen: {changes}"
         case Attempted(number=None):
             return f"{event.suite}: a fault of the environment. {_problem(event.problem)}"
         case Attempted():
@@ -35,7 +37,8 @@ def describe(event: Event) -> str:
         case EffortCorrected():
             return f"{event.suite}: effort.json now gives {event.effort.self_reported}."
         case Amended():
-            return f"Revision {event.revision} adds: {event.text}"
+            targets = f", for {listed(event.targets)}," if event.targets else ""
+            return f"Revision {event.revision}{targets} adds: {event.text}"
         case Counted():
             assessment = event.assessment
             causes = f" by {', '.join(assessment.failing)}" if assessment.failing else ""

@@ -1,5 +1,6 @@
 """`harness run`."""
 
+import time
 from typing import Annotated
 
 import typer
@@ -12,9 +13,7 @@ def run(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Say what it would do, cost and be able to show.")
     ] = False,
-    jobs: Annotated[
-        int | None, typer.Option("--jobs", "-j", min=1, help="Scoring workers. Default: all cores.")
-    ] = None,
+    jobs: arguments.Jobs = None,
     writers: Annotated[int, typer.Option(min=1, help="Writers to run at once.")] = 4,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Score on a dask.distributed cluster.")
@@ -27,10 +26,12 @@ def run(
     from harness import status
     from harness.cli import summary
     from harness.plan import load_plan
+    from harness.processes.children import cpu_seconds
     from harness.run import experiment as steps
     from harness.run.context import Options
     from harness.run.preview import preview
 
+    began, spent = time.monotonic(), cpu_seconds()
     plan = load_plan(experiment)
     if dry_run:
         out = terminal.console()
@@ -51,3 +52,5 @@ def run(
     if not added:
         terminal.say(f"Nothing has changed, so count {now.counted.number} stands.")
     summary.show(now, rounds=True)
+    took, cpu = time.monotonic() - began, cpu_seconds() - spent
+    terminal.say(f"The run took {took:,.1f} s, and {cpu:,.1f} s of CPU on this machine.")

@@ -1,4 +1,4 @@
-"""A count on the terminal: the arms beside the baseline, the checks, and one next step."""
+"""A count on the terminal: the answer, the arms' scores, the checks, and one next step."""
 
 from collections.abc import Iterator
 
@@ -10,34 +10,41 @@ from rich.text import Text
 from harness.checks import made
 from harness.cli.events import describe
 from harness.cli.terminal import console, indented, printable
-from harness.record.history import Attempted, Decided, Planned
+from harness.model import BASELINE
+from harness.policy.changes import in_words
+from harness.policy.pairs import describe_pair
+from harness.record.history import NEWER_RULES, Amended, Attempted, Counted, Decided, Noted, Planned
 from harness.record.results import Row
 from harness.reporting import findings
 from harness.status import Status
-from harness.wording import MOST_LISTED, capped
+from harness.wording import MOST_LISTED, capped, listed, percent_range, some
 
 
 def show(status: Status, *, rounds: bool = False) -> None:
     out, count, assessment = console(), status.count, status.assessment
     title = f"{count.settings.name}: count {count.number}, revision {count.revision}"
     out.print(Text.assemble((title, "bold"), (f"  head {status.record.history.head[:12]}", "dim")))
+    out.print(printable(status.answer.headline), style="bold")
+    indented(out, status.answer.details, 2)
     out.print(_arms(status))
+    _section(out, "Skipped tests", capped(list(_skips(status))))
     if rounds:
         _section(out, "Vetting", list(_rounds(status)))
     for number, check, result in made(assessment.checks):
         headline, *details = check.lines(result, count, assessment)
         mark = ("pass", "green") if result.passed else ("FAIL", "bold red")
-        out.print(Text.assemble(mark, f"  {number}. {check.title}: {headline}"))
+        out.print(Text.assemble(mark, printable(f"  {number}. {check.title}: {headline}")))
         indented(out, details, 9)
     out.print()
-    _section(out, "Comparisons, in points", capped(list(_comparisons(status))))
+    _section(out, "Comparisons", capped(list(_comparisons(status))))
+    _section(out, "Amendments", list(_amendments(status)))
     _section(out, "Decisions and changes of plan", list(_decisions(status)))
     waiting = [f"{w.what}: {w.why} Proposed: {w.proposal}" for w in status.guidance.waiting]
     _section(out, "Hard stop: waiting for a person", capped(waiting))
     _section(out, "Warnings", capped([*status.guidance.last_round, *status.warnings]))
-    gate = (assessment.gate, "bold red" if assessment.failing else "bold green")
-    stale = (f", but stale: {'; '.join(status.stale)}" if status.stale else "", "bold yellow")
-    out.print(Text.assemble(("Gate: ", "bold"), gate, stale))
+    colour = "green" if status.usable else "red" if assessment.failing else "yellow"
+    gate = printable(f"{assessment.gate}, but {status.bar}" if status.bar else assessment.gate)
+    out.print(Text.assemble(("Gate: ", "bold"), (gate, f"bold {colour}")))
     out.print(printable(status.conclusion))
     if hypothesis := count.settings.hypothesis:
         out.print(
@@ -46,11 +53,15 @@ def show(status: Status, *, rounds: bool = False) -> None:
     out.print(Text.assemble(("Next: ", "bold"), printable(status.guidance.next)))
 
 
-def show_claim(supported: bool, status: Status) -> None:
+def show_claim(claim: str, supported: bool, status: Status) -> None:
     factor = status.count.settings.main_factor
-    needs = f"a fresh count, an open gate and `equivalent` for every pair of {factor}"
-    verdict = "is supported" if supported else f"is not supported: it needs {needs}"
-    console().print(f'\nThe claim "no difference" {verdict}.', style="bold")
+    needs = {
+        "no-difference": f"an open gate and `equivalent` for every pair of {factor}",
+        "difference": f"`different` for some pair of {factor}",
+    }
+    why = status.bar or f"it needs a fresh count, with {needs[claim]}"
+    verdict = "is supported" if supported else f"is not supported: {why}"
+    console().print(printable(f'\nThe claim "{claim.replace("-", " ")}" {verdict}.'), style="bold")
 
 
 def _section(out: Console, title: str, lines: list[str]) -> None:
@@ -64,20 +75,26 @@ def _arms(status: Status) -> Table:
     count, assessment = status.count, status.assessment
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     table.add_column("Arm", overflow="fold")
-    for heading in ("Scored", f"Caught of {assessment.baseline.n_mutants}", "Score"):
+    for heading in (
+        "Scored",
+        "Passed first try",
+        f"Caught of {assessment.baseline.n_mutants}",
+        "Score",
+    ):
         table.add_column(heading, justify="right", overflow="fold")
     each = len(count.mutants) == 1 and count.settings.replicates <= MOST_LISTED
     if each:
         table.add_column("Each suite", overflow="fold")
     rows = [*count.suites, *count.baselines.values()]
     for arm in (*assessment.arms, assessment.baseline):
-        (least, most), (low, high) = arm.caught_range, arm.score_range
+        least, most = arm.caught_range
         whole = arm.score is not None
         cells = [
-            arm.arm,
+            "human tests" if arm is assessment.baseline else arm.arm,
             f"{arm.scored}/{arm.planned}",
+            "" if arm.passed_first is None else f"{arm.passed_first}/{arm.planned}",
             f"{least:.2f}" if whole else f"{least:.2f} to {most:.2f}",
-            f"{low:.1%}" if whole else f"{low:.1%} to {high:.1%}",
+            percent_range(arm.score_range),
         ]
         if each:
             cells.append(" ".join(_caught(row) for row in rows if row.arm == arm.arm))
@@ -104,14 +121,31 @@ def _rounds(status: Status) -> Iterator[str]:
     yield from capped(edits)
 
 
+def _skips(status: Status) -> Iterator[str]:
+    for row in (*status.count.baselines.values(), *status.count.suites):
+        if row.skipped:
+            who = f"The human tests of {row.target}" if row.arm == BASELINE else row.suite
+            reasons = listed([why or "no reason" for why in dict.fromkeys(row.skipped.values())], 2)
+            yield f"{who}: {len(row.skipped):,} skipped, {row.tests:,} passed ({reasons})"
+
+
 def _comparisons(status: Status) -> Iterator[str]:
-    for c in status.assessment.comparisons:
-        where = "".join(f", {factor} {level}" for factor, level in c.within.items())
-        line = f"{c.factor}: {c.a} - {c.b}{where}: {c.verdict}"
-        if c.difference is not None and c.interval:
-            low, high = (f"{end * 100:+.1f}" for end in c.interval)
-            line += f", {c.difference * 100:+.1f} (interval {low} to {high})"
-        yield f"{line}. {c.note}" if c.note and c.interval else line
+    for each in status.assessment.comparisons:
+        if each.difference is None:
+            yield f"{each.factor}, {each.a} against {each.b}: {each.verdict}"
+        else:
+            yield f"{each.factor}, {each.verdict}: {describe_pair(each, status.count)}"
+
+
+def _amendments(status: Status) -> Iterator[str]:
+    """Each with the scores that led to it, since later suites were told more."""
+    history, counts = status.record.history, status.record.history.all(Counted)
+    for amended in history.all(Amended):
+        for counted in [each for each in counts if each.revision < amended.revision][-1:]:
+            found = counted.assessment
+            scores = listed([f"{arm.arm} {percent_range(arm.score_range)}" for arm in found.arms])
+            spots = some(len(found.checks.blind_spots.mutants), "blind spot")
+            yield f"After count {counted.number} ({scores}; {spots}): {describe(amended)}"
 
 
 def _decisions(status: Status) -> Iterator[str]:
@@ -120,4 +154,6 @@ def _decisions(status: Status) -> Iterator[str]:
         if isinstance(event, Decided):
             yield describe(event)
         elif isinstance(event, Planned) and event.changes:
-            yield f"Changed after results were seen: {'; '.join(event.changes)}"
+            yield f"Changed after results were seen: {'; '.join(map(in_words, event.changes))}"
+        elif isinstance(event, Noted) and event.topic == NEWER_RULES:
+            yield f"Changed after results were seen: {event.text}"

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from harness.checks import failed, made
+from harness.checks.blind_spots import only_blind_spots_block
 from harness.checks.check import Commands, Situation, Waiting
-from harness.policy import amendments
-from harness.policy.conclusion import main_comparisons
+from harness.policy import amendments, looks
 from harness.policy.decisions import amendments_allowed, proceeding
-from harness.record.history import Counted, Decided, History, Option
-from harness.record.results import Assessment, Count, Verdict
+from harness.policy.route import to_settle
+from harness.record.history import History, Planned
+from harness.record.results import Assessment, Count
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,16 +39,8 @@ def guide(
         return Guidance(
             next=f"{step}: {command('report')}.", after_report=f"{step}.", remedy_open=False
         )
-    if any(d.suites for d in history.since(Counted).all(Decided)):
+    if history.decision_pending:
         return Guidance(next=f"Apply the decision with {command('run')}.", remedy_open=True)
-    if not assessment.failing:
-        step = _to_settle(count, assessment, command)
-        return Guidance(
-            next=f"See the evidence with {command('report')}. {step}".rstrip(),
-            after_report=step or "Nothing is left to do.",
-            remedy_open=False,
-        )
-
     situation = Situation(
         count=count,
         assessment=assessment,
@@ -55,8 +48,49 @@ def guide(
         amendments_allowed=amendments_allowed(history),
         amendments_left=amendments.remaining(count, history),
         amendment_due=amendments.is_due(count, assessment, history),
+        registered=history.latest(Planned) is not None,
+        next_size=looks.next_size(count, assessment, history),
     )
+    if count.past_last_look:
+        return _past_last_look(situation)
+    if not assessment.failing:
+        return _while_open(situation)
+    if only_blind_spots_block(assessment) and amendments.is_needless(count, assessment, history):
+        step = "A difference is shown, and blind spots cannot take it back. State them beside it."
+        return _with_report(step, command)
     return _while_blocked(situation)
+
+
+def _with_report(step: str, command: Commands) -> Guidance:
+    return Guidance(
+        next=f"See the evidence with {command('report')}. {step}".rstrip(),
+        after_report=step or "Nothing is left to do.",
+        remedy_open=False,
+    )
+
+
+def _past_last_look(situation: Situation) -> Guidance:
+    count = situation.count
+    waiting = Waiting(
+        what="looks",
+        why=f"This is look {count.look}, and the plan declares {count.settings.looks}.",
+        proposal=f"{situation.raise_looks}, then {situation.command('run')}.",
+    )
+    step = f"A person must decide. Proposed: {waiting.proposal}"
+    return Guidance(next=step, remedy_open=False, waiting=(waiting,))
+
+
+def _while_open(situation: Situation) -> Guidance:
+    count, command = situation.count, situation.command
+    if size := situation.next_size:
+        step = f"Take the next planned look, at {size} replicates, with {command('run')}."
+        return Guidance(next=step, remedy_open=True)
+    step = to_settle(count, situation.assessment)
+    if step and situation.raise_looks:
+        step += f" No look is left, so a person must first {situation.raise_looks}."
+    elif step and count.look + 1 == count.settings.looks:
+        step += " That would use the last look."
+    return _with_report(step, command)
 
 
 def _while_blocked(situation: Situation) -> Guidance:
@@ -64,7 +98,9 @@ def _while_blocked(situation: Situation) -> Guidance:
     checks = situation.assessment.checks
     failing = [(check, result) for _, check, result in failed(checks)]
     waiting = [each for check, result in failing for each in check.waiting(result, situation)]
-    remedy = next(filter(None, (check.remedy(result, situation) for check, result in failing)), "")
+    remedies = [check.first(result, situation) for check, result in failing]
+    remedies += [check.remedy(result, situation) for check, result in failing]
+    remedy = next(filter(None, remedies), "")
     if not (remedy or waiting):
         remedy = f"Count again with {situation.command('run')}."
     return Guidance(
@@ -77,20 +113,3 @@ def _while_blocked(situation: Situation) -> Guidance:
             for text in check.last_round(result, situation)
         ),
     )
-
-
-def _to_settle(count: Count, assessment: Assessment, command: Commands) -> str:
-    if count.look > count.settings.looks:
-        return f"For a verdict, a person must raise `looks`: {command.decide(Option.REPLAN)}."
-    factor = count.settings.main_factor
-    needed = [
-        comparison.more_replicates
-        for comparison in main_comparisons(count, assessment)
-        if comparison.verdict is Verdict.INCONCLUSIVE
-    ]
-    if not needed:
-        return ""
-    if None in needed:
-        return f"More replicates are unlikely to settle {factor}: try more targets."
-    more = max(filter(None, needed), default=1)
-    return f"To settle {factor}, add targets, or roughly {more} more replicates."

@@ -138,6 +138,9 @@ class Noted(_Event, frozen=True, kw_only=True, tag="note"):
         return [self.stored]
 
 
+NEWER_RULES = "newer-rules"
+"""The topic of the note that a count is judged by newer rules than the one before it."""
+
 Event = Planned | Attempted | Vetted | EffortCorrected | Amended | Counted | Decided | Noted
 E = TypeVar("E", bound=_Event)
 

@@ -81,7 +81,7 @@ class Row:
     passed_first: bool | None = None  # Whether its first attempt passed vetting; None without one.
     caught_by_passing: int | None = None  # By its passing tests alone, if it fails on clean code.
     skipped: dict[str, str] = field(default_factory=dict)  # Why, by test.
-    copy_of: str = ""  # An earlier suite of its arm with the same tests, which a folder gave twice.
+    copy_of: str = ""  # The first suite with the same tests, when folders gave them twice.
     ran: str = ""  # For a baseline: the hash of a stored list of the tests that passed.
 
     @property
@@ -200,6 +200,7 @@ class Comparison:
     note: str = ""  # Why it is blocked, or why an equivalence was withheld.
     typical: Typical | None = None  # None with too few suites, and under rule version 1.
     targets: TargetTally | None = None
+    heading: Verdict | None = None  # The verdict that further suites would most likely give.
     more_suites: int | None = None  # In all, by the cheapest route to a verdict.
 
 

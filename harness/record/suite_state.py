@@ -98,6 +98,14 @@ class SuiteState:
         return self.vetting is not None and self.vetting.problem is None
 
     @property
+    def passed_first(self) -> bool | None:
+        """Whether its first attempt passed vetting. None until that is known."""
+        if not self.attempts:
+            return None
+        first = self.attempts[0]
+        return False if first.needs_repair else (first.vetted and not first.problem) or None
+
+    @property
     def problem(self) -> Problem | None:
         """Why it cannot be scored. None when it can, or has not been vetted yet."""
         if self.fault:

@@ -2,16 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from harness.model import Files, Problem, Progress, Slot
 from harness.mutation import MutantSet
 from harness.plan import Plan
-from harness.policy import sizes
+from harness.policy import looks, sizes
 from harness.record.history import Counted, History
 from harness.record.ledger import Ledger, Record
+from harness.record.results import Count
 from harness.record.suite_state import SuiteState, suite_states
-from harness.scoring import Job, Scorer
+from harness.scoring import Examination, Job, Scorer
 from harness.subject.snapshot import Subject
+
+Baselines = dict[str, tuple[Job, Examination]]
+"""Each baseline and how it does on clean code, for the targets that name one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,10 +45,10 @@ def states_of(plan: Plan, history: History) -> dict[str, SuiteState]:
     return suite_states(history, history.revision, briefs)
 
 
-def scorer_for(plan: Plan, subject: Subject, options: Options) -> Scorer:
+def scorer_for(plan: Plan, subject: Subject, options: Options, cache: Path | None = None) -> Scorer:
     return Scorer(
         subject,
-        cache=plan.output / "cache",
+        cache=cache or plan.output / "cache",
         jobs=options.jobs,
         scheduler=options.scheduler,
         matrix=options.matrix,
@@ -66,6 +71,10 @@ class RunContext:
 
     def revision_of(self, slot: Slot) -> int:
         return self.ledger.history.revision_of(slot.target)
+
+    def last_look(self) -> Count | None:
+        counted = looks.latest(self.ledger.history)
+        return self.ledger.count(counted) if counted else None
 
     def states(self) -> dict[str, SuiteState]:
         return states_of(self.plan, self.ledger.history)

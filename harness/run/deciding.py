@@ -1,6 +1,7 @@
 """`harness decide`: checks that a decision can apply, and records it beside the verdicts."""
 
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
 
 from harness import mutation, writers
@@ -9,14 +10,14 @@ from harness.errors import InputError
 from harness.model import Slot, digest_files
 from harness.plan import Plan
 from harness.plan.typed_file import suggest
-from harness.policy import registration
+from harness.policy import amendments, registration
 from harness.policy.decisions import CHOICES, amendments_allowed
 from harness.record.history import Counted, Decided, Option
 from harness.record.ledger import Ledger, writing
 from harness.record.suite_state import SuiteState
-from harness.run import assignments
-from harness.run.context import Options, scorer_for, states_of
-from harness.run.experiment import require_open
+from harness.run import admission, assignments, baselines
+from harness.run.admission import require_open
+from harness.run.context import Options, RunContext, scorer_for, sized, states_of
 from harness.run.folders import editable_copy
 from harness.run.terms import current_terms
 from harness.scoring import Job
@@ -30,22 +31,26 @@ def decide(
     *,
     by: str,
     why: str,
-    glob: str | None,
+    globs: Sequence[str],
     confirm: Callable[[str], bool],
 ) -> Decided:
     """`confirm` is shown the decision, says whether a person confirmed it, and raises to refuse."""
     if not (by.strip() and why.strip()):
         raise InputError("A decision needs a name and a reason. Fill in --by and --why.")
-    if glob and not CHOICES[option].takes_suites:
+    for flag, text in (("--by", by), ("--why", why)):
+        if any(unicodedata.category(letter) == "Cs" for letter in text):
+            raise InputError(f"{flag} is not UTF-8 text. Type it in a UTF-8 terminal.")
+    if globs and not CHOICES[option].takes_suites:
         raise InputError(f"{option} concerns the whole experiment. Leave out --suite.")
     with writing(plan.output) as ledger:
         history = ledger.history
         require_open(plan, history)
+        plan = sized(plan, ledger)
         latest = history.latest(Counted)
         if option is Option.PROCEED and not (latest and latest.assessment.failing):
             raise InputError("No blocked count stands in the way. See `harness check`.")
         states = states_of(plan, history)
-        slots = _slots(plan, ledger, option, glob, states) if CHOICES[option].takes_suites else []
+        slots = _slots(plan, ledger, option, globs, states) if CHOICES[option].takes_suites else []
         changes = _changes(plan, ledger) if option is Option.REPLAN else []
         taken = _passing(plan, ledger, slots, states) if option is Option.ACCEPT else {}
         subjects = [*(slot.name for slot in slots), *changes]
@@ -73,27 +78,35 @@ def decide(
 
 
 def _slots(
-    plan: Plan, ledger: Ledger, option: Option, glob: str | None, states: dict[str, SuiteState]
+    plan: Plan, ledger: Ledger, option: Option, globs: Sequence[str], states: dict[str, SuiteState]
 ) -> list[Slot]:
     """The suites that a decision is about: those that match, or else those that have stopped."""
     rounds = plan.spec.repair.rounds
-    if glob is None:
+    if not globs:
         stopped = [s for s in plan.slots if states[s.name].stopped(rounds)]
         stopped = [
             s
             for s in stopped
             if option is not Option.COUNT_AS_MISSED or not states[s.name].given_up
         ]
-        if not stopped and not (option is Option.RETRY and _amendments_are_used_up(ledger)):
+        if not stopped and not (option is Option.RETRY and _amendment_needs_leave(ledger)):
             raise InputError(f"No suite has stopped. Name the suites to {option} with --suite.")
         return stopped
-    matched = [slot for slot in plan.slots if fnmatchcase(slot.name, glob)]
-    if not matched:
-        raise InputError(f"No suite matches {glob!r}. {suggest(glob, states)}")
-    slots = [slot for slot in matched if not states[slot.name].passes]
-    if not slots:
-        raise InputError(f"Every suite that matches {glob!r} has passed vetting, and is final.")
+    chosen: set[str] = set()
+    for glob in globs:
+        matched = [suite for suite in states if fnmatchcase(suite, glob)]
+        if not matched:
+            raise InputError(f"No suite matches {glob!r}. {suggest(glob, states)}")
+        if all(states[suite].passes for suite in matched):
+            raise InputError(f"Every suite that matches {glob!r} has passed vetting, and is final.")
+        chosen.update(suite for suite in matched if not states[suite].passes)
+    slots = [slot for slot in plan.slots if slot.name in chosen]
     if option is Option.COUNT_AS_MISSED:
+        slots = [slot for slot in slots if not states[slot.name].given_up]
+        if not slots:
+            raise InputError(
+                "That was already decided for each of these suites. See `harness log`."
+            )
         for slot in slots:
             state = states[slot.name]
             unasked = not state.last and not plan.writer(slot.levels).folder
@@ -105,10 +118,13 @@ def _slots(
     return slots
 
 
-def _amendments_are_used_up(ledger: Ledger) -> bool:
-    latest = ledger.history.latest(Counted)
-    blocked = latest is not None and only_blind_spots_block(latest.assessment)
-    return blocked and ledger.history.revision > amendments_allowed(ledger.history)
+def _amendment_needs_leave(ledger: Ledger) -> bool:
+    """Whether the harness would apply no amendment unless a person allowed one more."""
+    history, latest = ledger.history, ledger.history.latest(Counted)
+    if not (latest and only_blind_spots_block(latest.assessment)):
+        return False
+    needless = amendments.is_needless(ledger.count(latest), latest.assessment, history)
+    return needless or history.revision > amendments_allowed(history)
 
 
 def _changes(plan: Plan, ledger: Ledger) -> list[str]:
@@ -116,6 +132,16 @@ def _changes(plan: Plan, ledger: Ledger) -> list[str]:
     mutants = mutation.freeze(plan, subject.files)
     terms = current_terms(plan, subject, mutants, ledger.history)
     changes = registration.unadopted(ledger.history, terms)
+    with scorer_for(plan, subject, options := Options()) as scorer:
+        context = RunContext(
+            plan=plan,
+            subject=subject,
+            mutants=mutants,
+            ledger=ledger,
+            scorer=scorer,
+            options=options,
+        )
+        changes += admission.lost_tests(baselines.examine(context), ledger)
     if not changes:
         raise InputError(
             f"{plan.file.path} has no change that needs adopting. Edit the plan first, or just "

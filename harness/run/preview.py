@@ -1,59 +1,103 @@
 """`harness run --dry-run`: what a run would do, cost and be able to show. It writes nothing."""
 
 from collections import Counter
+from dataclasses import replace
 from statistics import fmean
 
 from harness import mutation
+from harness.model import Slot
 from harness.plan import Plan, validation
+from harness.policy import amendments, looks
+from harness.policy.decisions import amendments_allowed
+from harness.policy.route import to_settle
+from harness.record.history import Amended, Counted, Entry, History
 from harness.record.ledger import Record
-from harness.run.context import states_of
-from harness.run.experiment import admit, require_open
+from harness.run import levels
+from harness.run.admission import admit, require_open
+from harness.run.context import sized, states_of
 from harness.run.writing import costs
 from harness.stats.power import describe_design
 from harness.subject.prepare import prepare
+from harness.wording import listed
 
 
 def preview(plan: Plan) -> list[str]:
-    history = Record(plan.output).history
-    require_open(plan, history)
+    record = Record(plan.output)
+    require_open(plan, record.history)
     subject = prepare(plan)
     mutants = mutation.freeze(plan, subject.files, save=False)
-    admit(plan, subject, mutants, history)
-    states, spec = states_of(plan, history), plan.spec
+    admit(plan, subject, mutants, record.history)
+    plan, notes = _after_the_last_count(plan, record)
+    spec, history = plan.spec, record.history
     cells = sum(len(mutants.by_target[slot.target]) for slot in plan.slots)
     lines = [
-        f"{spec.name}: {len(plan.arms)} arms x {len(plan.targets)} targets x {spec.replicates} "
-        f"replicates = {len(plan.slots)} suites, on {len(mutants.all)} mutants: {cells:,} cells."
+        f"{spec.name}: {len(plan.arms)} arms x {len(plan.targets)} targets x {plan.replicates} "
+        f"replicates = {len(plan.slots)} suites, on {len(mutants.all)} mutants: {cells:,} cells.",
+        *notes,
     ]
-    asked: Counter[str] = Counter()
-    absent = 0
-    for slot in plan.slots:
-        if states[slot.name].is_open(spec.repair.rounds):
-            if path := plan.suite_path(slot, history.revision_of(slot.target)):
-                absent += not path.exists()
-            else:
-                asked[plan.writer(slot.levels).kind] += 1
-    if absent:
+    largest = plan.with_replicates(spec.sizes[-1])
+    if later := [str(size) for size in spec.sizes if size > plan.replicates]:
+        lines.append(
+            f"Until the hypothesis is settled, the run goes on to {' and then '.join(later)} "
+            f"replicates: at most {len(largest.slots)} suites."
+        )
+    states = states_of(plan, history)
+    wanted = [slot for slot in plan.slots if states[slot.name].is_open(spec.repair.rounds)]
+    paths = (plan.suite_path(slot, history.revision_of(slot.target)) for slot in wanted)
+    if absent := sum(not path.exists() for path in paths if path):
         lines.append(f"{absent} suites are not in their folders yet, and would get assignments.")
-    lines.append(_cost(plan, asked, costs(history), history.revision))
-    return [*lines, *describe_design(plan.settings), *validation.warnings(plan)]
+    last = looks.latest(history)
+    look = (record.count(last).look if last else 0) + 1
+    if wanted:
+        lines.append(looks.warning(look, spec.looks))
+    elif last and last is history.latest(Counted):
+        lines.append(to_settle(record.count(last), last.assessment))
+    lines.append(_cost(plan, wanted if look <= spec.looks else [], history, spec.looks - look))
+    lines += [*levels.budget_warnings(plan), *describe_design(largest.settings)]
+    return [*filter(None, lines), *validation.warnings(plan)]
 
 
-def _cost(plan: Plan, asked: Counter[str], spent: list[float], revision: int) -> str:
+def _after_the_last_count(plan: Plan, record: Record) -> tuple[Plan, list[str]]:
+    """Takes the step that the last count calls for, in memory only."""
+    history = record.history
+    counted = history.latest(Counted)
+    if not counted or history.since(Counted).all(Amended):
+        return sized(plan, record), []
+    count = record.count(counted)
+    now = plan.with_replicates(count.settings.replicates).settings
+    count = replace(count, settings=now)
+    if amendments.is_due(count, counted.assessment, history):
+        targets = tuple(counted.assessment.checks.blind_spots.by_target)
+        amended = Amended(revision=count.revision + 1, text="", targets=targets)
+        history.entries.append(Entry(len(history.entries) + 1, "", "", amended))
+        note = f"Amendment {count.revision} is due, for new suites on {listed(targets)}."
+        return sized(plan, record), [note]
+    size = looks.next_size(count, counted.assessment, history)
+    return plan.with_replicates(size) if size else sized(plan, record), []
+
+
+def _cost(plan: Plan, wanted: list[Slot], history: History, looks_left: int) -> str:
     spec = plan.spec
+    asked = Counter(plan.writer(slot.levels).kind for slot in wanted)
+    del asked["folder"]
     if not asked:
         return "No writer would be called now, so nothing would be spent."
-    driven = sum(not plan.writer(slot.levels).folder for slot in plan.slots)
-    rewrites = driven * max(0, min(3, len(spec.amendments)) - revision + 1)
-    most = (asked.total() + rewrites) * (1 + spec.repair.rounds)
+    now, at_most = (
+        sum(not plan.writer(slot.levels).folder for slot in each.slots)
+        for each in (plan, plan.with_replicates(spec.sizes[-1]))
+    )
+    left = min(amendments_allowed(history), len(spec.amendments)) - history.revision + 1
+    rewrites = at_most * max(0, min(left, looks_left))
+    most = (asked.total() + at_most - now + rewrites) * (1 + spec.repair.rounds)
     kinds = ", ".join(f"{kind}: {calls}" for kind, calls in asked.items())
     text = f"Writers would be called {asked.total()} times ({kinds}), and at most {most} times "
-    text += "with every repair and amendment. "
-    if spent:
+    text += "with every look, repair and amendment. "
+    if spent := costs(history):
         text += f"At the mean so far of ${fmean(spent):.2f} a call, that is "
         text += f"${fmean(spent) * asked.total():.2f} to ${fmean(spent) * most:.2f}. "
     else:
         text += "The cost of a call is unknown until one has been made. "
-    return text + (
-        f"The run pauses at ${spec.budget.dollars:.2f}." if spec.budget else "No budget is set."
-    )
+    if not spec.budget:
+        return f"{text}No budget is set."
+    known = " of known costs" if levels.budget_warnings(plan) else ""
+    return f"{text}The run pauses at ${spec.budget.dollars:.2f}{known}."

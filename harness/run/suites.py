@@ -1,20 +1,25 @@
 """Brings every suite of the current revision as far as it can go: written, vetted, repaired."""
 
+from collections.abc import Collection
+
 from harness import vetting
 from harness.checks.denominator import last_repair
+from harness.model import Problem, Reason, Slot
+from harness.policy import looks
 from harness.record.history import Vetted
 from harness.run import folders, writing
-from harness.run.context import Obstacles, RunContext
+from harness.run.context import Baselines, Obstacles, RunContext
+from harness.vetting.same_cause import excused
 
 
-def advance(context: RunContext) -> Obstacles:
+def advance(context: RunContext, baselines: Baselines) -> Obstacles:
     plan, rounds = context.plan, context.plan.spec.repair.rounds
     driven = [slot for slot in plan.slots if not plan.writer(slot.levels).folder]
     # Vetting comes first, since a suite that passes is final whatever its folder now holds.
-    _vet(context, retry_faults=True)
-    obstacles = folders.take(context)
+    _vet(context, baselines, _due(context, retry_faults=True))
+    obstacles = folders.take(context) + _held_back(context, baselines, driven)
     while True:
-        _vet(context)
+        _vet(context, baselines, _due(context))
         states = context.states()
         wanted = [
             slot
@@ -30,14 +35,57 @@ def advance(context: RunContext) -> Obstacles:
         obstacles += writing.write(context, wanted, states)
 
 
-def _vet(context: RunContext, *, retry_faults: bool = False) -> None:
-    """Record a vetting for each suite that is due one, unless it only repeats the last."""
-    subject, store, states = context.subject, context.ledger.store, context.states()
-    due = {
-        slot.name: (slot, state)
+def vet_again(context: RunContext, baselines: Baselines, suites: Collection[str]) -> bool:
+    """Vet anew those of these suites that once passed. Returns whether any no longer does."""
+    states = context.states()
+    slots = [s for s in context.plan.slots if s.name in suites and states[s.name].passes]
+    _vet(context, baselines, slots, fresh=True)
+    states = context.states()
+    return not all(states[slot.name].passes for slot in slots)
+
+
+def _held_back(context: RunContext, baselines: Baselines, driven: list[Slot]) -> Obstacles:
+    """Nothing is spent on a suite that could give no verdict."""
+    plan, states = context.plan, context.states()
+    wanted = [slot for slot in driven if states[slot.name].is_open(plan.spec.repair.rounds)]
+    contents = [(s.name, context.revision_of(s), states[s.name].content) for s in plan.slots]
+    last = context.last_look()
+    look = (last.look if last else 0) + 1
+    if (wanted or looks.number(last, contents) == look) and (
+        warning := looks.warning(look, plan.spec.looks)
+    ):
+        context.options.say(warning)
+    held = {}
+    for slot in wanted:
+        if look > plan.spec.looks:
+            why = "No look is left for it."
+        elif slot.target in baselines and baselines[slot.target][1].problem:
+            why = "It waits until the human tests of its target pass."
+        else:
+            continue
+        unwritten = Problem(reason=Reason.MISSING, detail=why, environment=True)
+        state = states[slot.name]
+        held[slot.name] = state.problem if state.last and state.problem else unwritten
+    return Obstacles(held=held)
+
+
+def _due(context: RunContext, *, retry_faults: bool = False) -> list[Slot]:
+    states = context.states()
+    return [
+        slot
         for slot in context.plan.slots
-        if vetting.is_due(state := states[slot.name], subject, retry_faults=retry_faults)
-    }
+        if vetting.is_due(states[slot.name], context.subject, retry_faults=retry_faults)
+    ]
+
+
+def _vet(
+    context: RunContext, baselines: Baselines, slots: list[Slot], *, fresh: bool = False
+) -> None:
+    """Record a vetting for each of these suites, unless it only repeats the last."""
+    if not slots:
+        return
+    subject, store, states = context.subject, context.ledger.store, context.states()
+    due = {slot.name: (slot, states[slot.name]) for slot in slots}
     candidates = [
         vetting.Candidate(
             job=context.job(slot, store.files(state.files)),
@@ -46,8 +94,11 @@ def _vet(context: RunContext, *, retry_faults: bool = False) -> None:
         )
         for slot, state in due.values()
     ]
-    results = vetting.vet(subject, context.scorer, candidates, context.options.jobs or 2)
-    for (slot, state), result in zip(due.values(), results, strict=True):
+    results = vetting.vet(
+        subject, context.scorer, candidates, context.options.jobs or 2, fresh=fresh
+    )
+    for (slot, state), judged in zip(due.values(), results, strict=True):
+        result = excused(judged, baselines[slot.target][1] if slot.target in baselines else None)
         before, now = state.vetting, (vetting.conditions(subject), state.accepted, result.problem)
         if before and (before.context, before.accepted, before.problem) == now:
             continue

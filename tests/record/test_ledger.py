@@ -7,8 +7,12 @@ import subprocess
 import pytest
 from helpers import Experiment, harness, suite
 
+from harness.errors import InputError
 from harness.model import digest_of
-from harness.record.ledger import writing
+from harness.record.history import Noted
+from harness.record.ledger import Record, writing
+
+NOTE = Noted(topic="test", text="A note.")
 
 
 def rehashed(lines):
@@ -73,6 +77,35 @@ def test_a_second_run_at_once_is_refused(counted):
     with writing(counted.run_folder):
         assert "another harness command is writing" in counted("run", status=2).stderr
         counted("check")
+
+
+def test_cleaning_ignored_files_during_a_run_lets_no_second_run_in(counted):
+    with writing(counted.run_folder):
+        subprocess.run(["git", "init", "-q"], cwd=counted.folder, check=True)
+        subprocess.run(["git", "clean", "-qfdX"], cwd=counted.folder, check=True)
+        assert "another harness command is writing" in counted("run", status=2).stderr
+
+
+def test_nothing_is_written_once_the_lock_is_let_go(tmp_path):
+    with writing(tmp_path) as ledger:
+        ledger.append(NOTE)
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    for write in (lambda: ledger.append(NOTE), lambda: ledger.store.put(b"late")):
+        with pytest.raises(InputError):
+            write()
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_a_run_whose_folder_was_removed_does_not_write_into_its_successors(tmp_path):
+    folder = tmp_path / "run"
+    with writing(folder) as first:
+        first.append(NOTE)
+        shutil.rmtree(folder)
+        with writing(folder) as second:
+            second.append(NOTE)
+            with pytest.raises(InputError, match="removed or changed"):
+                first.append(NOTE)
+    assert len(Record(folder).history.entries) == 1
 
 
 def test_a_run_folder_checked_out_elsewhere_verifies_and_reports(counted, tmp_path):

@@ -89,7 +89,7 @@ def test_provisional_blind_spots_bring_no_amendment(shop):
 
 
 def test_three_amendments_stop_for_a_person_and_proceeding_rewrites_nothing(shop):
-    scripted(shop, a=[WEAK], b=[WEAK], amendments=["One.", "Two.", "Three.", "Four."])
+    scripted(shop, a=[WEAK], b=[WEAK], amendments=["One.", "Two.", "Three.", "Four."], looks=5)
     assert "This is the last amendment" in shop("run").stderr
     check = shop.check(status=1)
     assert (check["revision"], check["hard_stop"]) == (4, True)
@@ -102,6 +102,7 @@ def test_three_amendments_stop_for_a_person_and_proceeding_rewrites_nothing(shop
     assert [(d["option"], d["confirmed"]) for d in after["decisions"]] == [("proceed", False)]
     assert "the maintainer decided proceed" in shop("check", status=1).stdout
     shop.decide("retry")
+    assert "called 2 times" in shop("run", "--dry-run").stdout
     assert shop.run()["revision"] == 5
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.checks.leaks import leak
 from harness.model import Mutant
-from harness.policy import amendments
 
 
 @pytest.mark.parametrize(
@@ -22,4 +22,4 @@ def test_what_gives_a_mutant_away(text, leaks):
     mutant = Mutant(
         id="m-3", file="", line=1, column=11, find=">=", replace=">", operator="", diff=diff
     )
-    assert (amendments.leak(text, [mutant]) is mutant) is leaks
+    assert (leak(text, [mutant]) is mutant) is leaks

@@ -1,0 +1,42 @@
+"""Whether a text for writers gives a mutant away."""
+
+import re
+from collections.abc import Iterable
+
+from harness.model import Mutant
+
+_TOKEN = re.compile(r"\w+|\S", re.ASCII)
+
+
+def leak(text: str, mutants: Iterable[Mutant]) -> Mutant | None:
+    """A mutant that `text` names or quotes, however it is spaced."""
+    said = _spaced(text)
+    for mutant in mutants:
+        named = re.escape(mutant.id)
+        if mutant.id.casefold() in text.casefold() and re.search(
+            rf"(?<![\w-]){named}(?![\w-])", text, re.ASCII | re.IGNORECASE
+        ):
+            return mutant
+        if any(quote in said for quote in _quotes(mutant)):
+            return mutant
+    return None
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(_TOKEN.findall(text))} "
+
+
+def _quotes(mutant: Mutant) -> list[str]:
+    """The edit with its neighbours, before and after, where that is recognisably code."""
+    lines = mutant.diff.split("\n")
+    before = "\n".join(line[1:] for line in lines if line.startswith("-"))
+    left = _spaced(before[: mutant.column]).split()
+    right = _spaced(before[mutant.column + len(mutant.find) :].partition("#")[0]).split()
+    quotes = []
+    for middle in (_spaced(mutant.find).split(), _spaced(mutant.replace).split()):
+        for tokens in (middle, left[-1:] + middle + right[:1], left + middle + right):
+            words = [token for token in tokens if re.match(r"\w", token)]
+            operators = set("<>=!+*/%&|^[(-").intersection(tokens)
+            if len(words) >= 2 and (operators or len(words) >= 4):
+                quotes.append(f" {' '.join(tokens)} ")
+    return quotes

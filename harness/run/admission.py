@@ -1,0 +1,69 @@
+"""Refuses, before anything is spent, a plan that may not run."""
+
+from harness.checks.leaks import leak
+from harness.errors import InputError
+from harness.mutation import MutantSet
+from harness.plan import Plan
+from harness.policy import registration, shrinkage
+from harness.record.history import Counted, Decided, History, Option, Planned
+from harness.record.ledger import Record
+from harness.run import levels
+from harness.run.context import Baselines
+from harness.run.terms import current_terms
+from harness.subject.snapshot import Subject
+
+
+def require_open(plan: Plan, history: History) -> None:
+    if history.abandoned:
+        raise InputError(
+            f"{plan.output}: this experiment was abandoned, and stays as it is. To start afresh, "
+            "give the plan another name or output."
+        )
+
+
+def admit(plan: Plan, subject: Subject, mutants: MutantSet, history: History) -> registration.Terms:
+    """Returns the plan's terms."""
+    for index, text in enumerate(plan.spec.amendments):
+        if leaked := leak(text, mutants.all):
+            raise plan.file.error(
+                ("amendments", index),
+                f"this amendment names or quotes mutant {leaked.id!r}, and writers must not see "
+                "mutants. Describe the kind of test that is lacking instead.",
+            )
+    levels.require_distinct(plan)
+    terms = current_terms(plan, subject, mutants, history)
+    _refuse(plan, registration.unadopted(history, terms))
+    return terms
+
+
+def admit_baselines(plan: Plan, baselines: Baselines, record: Record) -> None:
+    _refuse(plan, lost_tests(baselines, record))
+
+
+def lost_tests(baselines: Baselines, record: Record) -> list[str]:
+    """For each target whose human tests have shrunk with no decision: how, in words."""
+    history, changes = record.history, []
+    pending = {target: seen.passed for target, (_, seen) in baselines.items() if not seen.problem}
+    adopted: set[str] = set()
+    registered = next((e.seq for e in history.entries if isinstance(e.event, Planned)), None)
+    for entry in reversed(history.entries[registered:] if registered else []):
+        if isinstance(event := entry.event, Decided) and event.option is Option.REPLAN:
+            adopted.update(event.changes)
+        elif isinstance(event, Counted) and pending:
+            for target, row in record.count(event).baselines.items():
+                if target in pending and row.problem is None:
+                    before = record.store.value(row.ran, list[str]) if row.ran else row.tests
+                    change = shrinkage.lost(target, before, pending.pop(target))
+                    changes += [change] if change and change not in adopted else []
+    return changes
+
+
+def _refuse(plan: Plan, changes: list[str]) -> None:
+    if changes:
+        raise InputError(
+            f"{plan.file.path}: the plan was registered when its first suite was scored, and "
+            "these changes could steer the result:\n"
+            + "".join(f"  {change}\n" for change in changes)
+            + "Undo them, or have a person adopt them with "
+            "`harness decide --option replan --by NAME --why TEXT`."
+        )

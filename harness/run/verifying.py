@@ -1,0 +1,96 @@
+"""`harness verify`: scores a count's stored suites again with no cache. It records nothing."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.errors import InputError
+from harness.model import BASELINE, OUTCOME_BY_LETTER, Outcome, digest_of
+from harness.plan import load_plan
+from harness.processes.children import temporary_folder
+from harness.record.history import Attempted
+from harness.record.results import Row
+from harness.run.context import Options, scorer_for
+from harness.scoring import Job
+from harness.status import Status
+from harness.subject.prepare import prepare
+from harness.subject.snapshot import Subject
+
+
+@dataclass(frozen=True, kw_only=True)
+class Differing:
+    suite: str
+    mutant: str
+    recorded: Outcome
+    now: Outcome
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verification:
+    count: int
+    cells: int  # Those that a run of tests gave. A suite that was counted as missed has none.
+    agree: int
+    differing: tuple[Differing, ...]
+    faults: dict[str, str]  # By suite: why it could not be scored now.
+
+
+def verify(status: Status, options: Options) -> Verification:
+    if status.experiment is None:
+        raise InputError(
+            f"{status.record.folder} is away from its experiment file, which names the subject. "
+            "Put it back, and name that file."
+        )
+    plan, count, store = load_plan(status.experiment), status.count, status.record.store
+    subject = prepare(plan)
+    _require_same_code(status, subject, status.experiment)
+    versions = {digest_of(each.files): each.files for each in status.record.history.all(Attempted)}
+
+    def job(row: Row) -> Job:
+        if row.arm != BASELINE:
+            runnable = subject.suite(store.files(versions[row.content]))
+        elif (target := plan.targets.get(row.target)) and target.baseline:
+            runnable = subject.baseline(target.baseline, target.deselect)
+        else:
+            raise InputError(f"{plan.file.path} has lost the baseline of {row.target}. Restore it.")
+        mutants = count.mutants[row.target]
+        code = tuple(dict.fromkeys(mutant.file for mutant in mutants))
+        return Job(runnable=runnable, code=code, mutants=mutants)
+
+    rows = [row for row in (*count.suites, *count.baselines.values()) if row.problem is None]
+    if not rows:
+        raise InputError(
+            f"Count {count.number} has no scored suite to verify. See `harness check`."
+        )
+    jobs = list(map(job, rows))
+    with (
+        temporary_folder("harness-verify-") as empty,
+        scorer_for(plan, subject, options, cache=empty) as scorer,
+    ):
+        answers = scorer.score(jobs)
+    differing = tuple(
+        Differing(suite=row.suite, mutant=mutant.id, recorded=recorded, now=now)
+        for row, scored in zip(rows, answers, strict=True)
+        for mutant, *letters in zip(
+            count.mutants[row.target], row.outcomes, scored.outcomes, strict=True
+        )
+        for recorded, now in [map(OUTCOME_BY_LETTER.__getitem__, letters)]
+        if recorded.caught != now.caught or now is Outcome.UNSCORED
+    )
+    cells = sum(len(row.outcomes) for row in rows)
+    return Verification(
+        count=count.number,
+        cells=cells,
+        agree=cells - len(differing),
+        differing=differing,
+        faults={r.suite: s.problem.detail for r, s in zip(rows, answers, strict=True) if s.problem},
+    )
+
+
+def _require_same_code(status: Status, subject: Subject, experiment: Path) -> None:
+    for file, key in status.count.sources.items():
+        then, now = status.record.store.get(key), subject.files.get(file, b"")
+        if then.splitlines() != now.splitlines():
+            raise InputError(
+                f"{experiment}: the subject's {file} has changed since count "
+                f"{status.count.number}, so its mutants no longer fit. Restore that version, or "
+                "pin it with subject.commit."
+            )
