@@ -11,13 +11,13 @@ from harness.checks import made
 from harness.cli.events import describe
 from harness.cli.terminal import console, indented, printable
 from harness.model import BASELINE
+from harness.policy import pairs
 from harness.policy.changes import in_words
-from harness.policy.pairs import describe_pair
 from harness.record.history import NEWER_RULES, Amended, Attempted, Counted, Decided, Noted, Planned
 from harness.record.results import Row
 from harness.reporting import findings
 from harness.status import Status
-from harness.wording import MOST_LISTED, capped, listed, percent_range, some
+from harness.wording import MOST_LISTED, capped, listed, percent_range, points_range, some
 
 
 def show(status: Status, *, rounds: bool = False) -> None:
@@ -131,10 +131,13 @@ def _skips(status: Status) -> Iterator[str]:
 
 def _comparisons(status: Status) -> Iterator[str]:
     for each in status.assessment.comparisons:
-        if each.difference is None:
-            yield f"{each.factor}, {each.a} against {each.b}: {each.verdict}"
-        else:
-            yield f"{each.factor}, {each.verdict}: {describe_pair(each, status.count)}"
+        where = "".join(f", {factor} {level}" for factor, level in each.within.items())
+        parts = [each.verdict, "close" * pairs.is_close(each), figures := pairs.gap(each)]
+        if each.interval and "worst case" not in figures:
+            parts.append(f"worst case {points_range(each.interval).replace('−', '-')}")
+        line = f"{each.factor}: {each.a} - {each.b}{where}: {', '.join(filter(None, parts))}"
+        unsaid = figures and each.note and each.note not in status.answer.details
+        yield f"{line}. {each.note}" if unsaid else line
 
 
 def _amendments(status: Status) -> Iterator[str]:

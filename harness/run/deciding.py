@@ -154,18 +154,18 @@ def _passing(
     plan: Plan, ledger: Ledger, slots: list[Slot], states: dict[str, SuiteState]
 ) -> dict[str, Delivery]:
     """Each suite as it now stands, provided that it passes on clean code."""
-    taken = {}
+    taken, subject = {}, prepare(plan)
     for slot in slots:
         state = states[slot.name]
-        delivery = writers.collect(
-            editable_copy(plan, slot, state, ledger.history.revision_of(slot.target))
-        )
+        copy = editable_copy(plan, slot, state, ledger.history.revision_of(slot.target))
+        delivery = writers.collect(copy, subject, plan.folder)
+        if delivery.problem and delivery.problem.environment:
+            raise InputError(f"{slot.name} cannot be accepted: {delivery.problem.detail}")
         files = delivery.files or ledger.store.files(state.files)
         if not files:
             raise InputError(f"{slot.name} has no tests to accept. Choose another option.")
         total = state.effort if plan.writer(slot.levels).folder else delivery.effort
         taken[slot.name] = Delivery(files=files, problem=None, effort=total)
-    subject = prepare(plan)
     mutants = mutation.freeze(plan, subject.files)
     jobs = [
         Job(
