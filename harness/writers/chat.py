@@ -33,7 +33,7 @@ _LASTING = (
     exceptions.UserError,
 )
 _NO_TESTS = Problem(reason=Reason.NO_TESTS, detail="The reply has no code that defines a test.")
-_SMALLEST_WINDOW = 512  # Tokens. No server cuts a shorter prompt.
+_SMALLEST_WINDOW = 2048  # Tokens: the least context that servers default to.
 _WIDEN = "Raise its context length (for Ollama, OLLAMA_CONTEXT_LENGTH)"
 
 
@@ -140,7 +140,8 @@ def _prompt_was_cut(response: ModelResponse, prompt: str) -> Problem | None:
     read = response.usage.input_tokens
     roughly = len(re.findall(r"\w+|[^\w\s]+", prompt))  # Tokenizers give about as many, or more.
     short = read < roughly / 2 or (read < roughly and _fills_a_window(read))
-    if read and short and roughly > _SMALLEST_WINDOW:
+    # A tiny count for a short prompt is a server's placeholder, or what it had not cached.
+    if read and short and (roughly > _SMALLEST_WINDOW or read >= _SMALLEST_WINDOW / 8):
         return environment_fault(
             f"The server read {read:,} tokens of a prompt of about {roughly:,}, so the model did "
             f"not see all of it. {_WIDEN}."
@@ -173,7 +174,7 @@ def _ending(
 
 def _fills_a_window(tokens: int) -> bool:
     """Context lengths are multiples of 1,024, and servers count a few tokens more or fewer."""
-    return tokens > _SMALLEST_WINDOW and (tokens + 4) % 1024 <= 8
+    return tokens > 1000 and (tokens + 4) % 1024 <= 8
 
 
 def _usage(response: ModelResponse, spec: ChatSpec) -> Figures:

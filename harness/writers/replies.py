@@ -53,7 +53,7 @@ def extract(reply: str, target: str = "") -> TestCode:
         return TestCode("", unclosed)
     kept = _needed(sources, set(_DEFINITION.findall(target)))
     kept.sort(key=lambda source: not _only_imports(source))
-    first, *rest = (source.strip("\n") + "\n" for source in kept)
+    first, *rest = (source.strip("\n") + "\n" for source in _classes_apart(kept))
     future = [line for source in rest for line in _FUTURE.findall(source) if line not in first]
     parts = ["".join(dict.fromkeys(future)) + first, *(_FUTURE.sub("", each) for each in rest)]
     return TestCode("\n\n".join(parts), unclosed)
@@ -109,6 +109,22 @@ def _needed(sources: list[str], of_target: set[str]) -> list[str]:
         if not offers:
             return [source for source in dict.fromkeys(sources) if source in kept]
         kept.add(offers[-1])
+
+
+def _classes_apart(sources: list[str]) -> list[str]:
+    """A class that goes on in a later block gets another name there, or it would hide the first."""
+    methods: dict[str, set[str]] = {}
+    apart = []
+    for number, source in enumerate(sources, 1):
+        for each in _statements(source):
+            if isinstance(each, ast.ClassDef) and each.name.startswith("Test"):
+                own, before = _tests(ast.unparse(each)), methods.setdefault(each.name, set())
+                if not before <= own:
+                    header = re.compile(rf"^class {each.name}\b", re.M)
+                    source = header.sub(f"class {each.name}Part{number}", source)
+                before |= own
+        apart.append(source)
+    return apart
 
 
 def _tests(source: str) -> set[str]:

@@ -242,9 +242,19 @@ def test_a_reply_that_the_server_cut_short_is_not_the_models(ask, max_tokens, us
     assert (delivery.files, delivery.problem.environment) == ({}, environment)
 
 
-@pytest.mark.parametrize(("read", "cut"), [(2050, True), (4096, True), (5500, False), (0, False)])
-def test_a_prompt_that_the_server_cut_is_noticed(ask, read, cut):
-    delivery, _ = ask(say(REPLY, usage=(read, 20)), task="Test it well. " * 1250)
+@pytest.mark.parametrize(
+    ("words", "read", "cut"),
+    [
+        (5000, 2050, True),
+        (5000, 4096, True),
+        (1500, 512, True),
+        (5000, 5500, False),
+        (5000, 0, False),
+        (1500, 1, False),
+    ],
+)
+def test_a_prompt_that_the_server_cut_is_noticed(ask, words, read, cut):
+    delivery, _ = ask(say(REPLY, usage=(read, 20)), task="test " * words)
     assert bool(delivery.problem) is cut
     assert not cut or (delivery.problem.environment and "context" in delivery.problem.detail)
 

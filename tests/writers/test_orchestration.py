@@ -20,11 +20,13 @@ def test_an_orchestrator_can_write_and_repair_a_suite_from_the_listing_alone(sho
         Path(job["deliver_from"]).write_text(tests)
         pytest_run = [Path(job["workspace"], ".harness", "pytest"), "-q", job["deliver_from"]]
         tried = subprocess.run(pytest_run, capture_output=True, text=True)
-        shutil.copy(job["deliver_from"], job["deliver_to"])
+        assert "b/price/1: delivered." in shop("deliver").stdout
         return job, tried.stdout
 
     [missing] = shop.run()["checks"]["denominator"]["excluded"]
     assert missing["detail"] == "There is no suite at suites/b-1.py yet."
+    assert "b/price/1: unfinished." in shop("deliver").stdout
+    assert "No assignment matches" in shop("deliver", "--suite", "a/*", status=2).stderr
     job, tried = work(helpers.suite("wrong"))
     assert (job["suite"], job["attempt"]) == ("b/price/1", 1)
     assert "1 failed" in tried

@@ -115,6 +115,17 @@ def test_the_suite_is_the_one_that_a_person_would_take(reply, tests):
     assert passing_tests(reply) == tests
 
 
+def test_a_class_that_goes_on_in_a_later_block_loses_no_test():
+    first, second = (fence(f"class TestFee:\n    def test_{n}(self): ...\n") for n in "ab")
+    names = {}
+    exec(replies.extract(first + second).source, names)
+    classes = [value for name, value in names.items() if name.startswith("Test")]
+    assert [name for each in classes for name in vars(each) if "test" in name] == [
+        "test_a",
+        "test_b",
+    ]
+
+
 def test_a_copy_of_the_target_never_stands_in_for_a_missing_import():
     assert replies.extract(fence(TARGET) + fence(RIGHT), TARGET).source == RIGHT
 
