@@ -1,32 +1,32 @@
-"""How often the verdicts are wrong, on simulated suites whose true difference is known.
+"""How often the verdicts are wrong, and how many suites they need, on simulated suites.
 
-    python benchmarks/calibration.py
+    python benchmarks/calibration.py [worst-case] [equal] [price] [needed]
 
-Prints the tables of docs/statistics.md, and exits 1 if a rate is above 5% by more than three
-standard errors. The formulas are restated over arrays for speed; tests/stats holds them equal to
-the product's.
+Prints the tables of docs/statistics.md, or those named. Exits 1 if a rate that should be at most 5%
+is above it by more than three standard errors. The formulas are restated over arrays for speed;
+tests/stats holds them equal to the product's.
 """
 
 import sys
 from collections import defaultdict
+from dataclasses import replace
 from functools import partial
 from itertools import product
+from zlib import crc32
 
 import numpy as np
 from scipy.special import ndtri, stdtrit
 from scipy.stats import binom
 
+from harness.stats import power, typical
+from harness.stats.forecast import POWER, fewest
+from harness.stats.intervals import TARGETS_TO_GENERALISE, WIDEST_VARIANCE
 from harness.stats.questions import ERROR_RATE, alpha_for
 
-SEED = 1
 MARGIN = 0.10
-ROUNDING = 1e-9  # Or 0.6 - 0.5 would lie inside the margin, and count against Welch.
-REPLICATES = (3, 5, 10, 30)
-LOOKS = (3, 10, 30)  # The replicates in hand at each of three looks.
+ROUNDING = typical.TOLERANCE  # Or 0.6 - 0.5 would lie inside the margin.
 MUTANTS = (8, 50, 300)
-RUNS_BY_TARGETS = {1: 20_000, 5: 10_000, 30: 5_000}
-METHODS = ("harness", "Welch", "harness, three looks")
-ERRORS = ("false equivalent", "false different", "interval misses")
+AGAIN = 10  # The worst of many estimates is too high, so it is made again with more runs.
 
 
 # A kind of writer is a function from (mutants, mean score) to the chance of catching each number
@@ -83,17 +83,48 @@ SCENARIOS = {  # A, B, and B's mean scores. A's are the same, or higher by the m
 }
 
 
+EQUAL_WRITERS = {
+    "Flat": flat,
+    "Mild": mild,
+    "Blocks": blocks,
+    "Failures, 10%": sometimes(0, 0.10, flat),
+    "Noisy failures": sometimes(0, 0.10, mild),
+    "Binary": binary,
+}
+
+
+def draw(random, writer, mutants, mean, shape):
+    chances, scores = writer(mutants, mean), np.arange(mutants + 1) / mutants
+    if not np.isclose(chances @ scores, mean):
+        raise ValueError(f"This writer cannot average {mean} on {mutants} mutants.")
+    possible = chances > 0
+    return random.choice(scores[possible], size=shape, p=chances[possible])
+
+
+def draw_both(writers, mutants, mean, truth, shape, part=0):
+    """A's scores and B's. The seed follows from the rest, so each table stands alone."""
+    random = np.random.default_rng(crc32(repr((mutants, mean, truth, shape, part)).encode()))
+    means = mean + truth, mean
+    return [draw(random, w, mutants, m, shape) for w, m in zip(writers, means, strict=True)]
+
+
 class Experiments:
     """Many experiments at once, from scores indexed by run, target and replicate."""
 
     def __init__(self, a, b):
-        _, self.targets, self.n = a.shape
+        self.scores = a, b
+        self.runs, self.targets, self.n = a.shape
         self.a, self.b = a.mean(axis=2), b.mean(axis=2)
-        self.shares = np.hstack([a.var(axis=2, ddof=1), b.var(axis=2, ddof=1)]) / self.n
         self.difference = (self.a - self.b).mean(axis=1)
-        self.error = np.sqrt(self.shares.sum(axis=1)) / self.targets
+        if self.n > 1:
+            self.shares = np.hstack([a.var(axis=2, ddof=1), b.var(axis=2, ddof=1)]) / self.n
+            self.error = np.sqrt(self.shares.sum(axis=1)) / self.targets
+        elif self.targets >= TARGETS_TO_GENERALISE:
+            self.error = (self.a - self.b).std(axis=1, ddof=1) / np.sqrt(self.targets)
+        else:
+            self.error = np.sqrt(2 * WIDEST_VARIANCE / self.targets)
 
-    def guarded(self, p):
+    def worst_case(self, p):
         rare = 2 * (1 - p ** (1 / (2 * self.targets * self.n)))
         down, up = (
             guard / 2 + np.sqrt(guard**2 / 4 + (ndtri(1 - p) * self.error) ** 2)
@@ -111,92 +142,222 @@ class Experiments:
         width = stdtrit(freedom, 1 - p) * self.error
         return np.clip([self.difference - width, self.difference + width], -1, 1)
 
+    def typical_side(self, shift, alpha):
+        """1 where the typical interval lies above `shift`, -1 where below, and otherwise 0."""
+        sizes = ((self.n, self.n),) * self.targets
+        moves, _ = typical.relabellings(sizes)
+        tail = typical.tail_size(sizes, alpha) - (typical.relabelling_count(sizes) - 1 - len(moves))
+        if tail < 1:
+            return np.zeros(self.runs, int)
+        a, b = self.scores
+        # Every score and shift here is a whole number of 600ths, which float32 adds exactly.
+        units = np.rint(600 * np.concatenate([a - shift, b], axis=2)).reshape(self.runs, -1)
+        moves, sides = moves.T.astype(np.float32), []
+        for some in np.array_split(units.astype(np.float32), 1 + self.runs // 100):
+            sums = some @ moves
+            above = [np.count_nonzero(row) < tail for row in sums <= 0]
+            below = [np.count_nonzero(row) < tail for row in sums >= 0]
+            sides.append(np.array(above, int) - np.array(below, int))
+        return np.concatenate(sides)
 
-def verdicts(interval_at, alpha):
-    """Which runs are `equivalent`, which are `different`, and their intervals."""
-    (inner_low, inner_high), (low, high) = interval_at(alpha), interval_at(alpha / 2)
-    equivalent = (inner_low > ROUNDING - MARGIN) & (inner_high < MARGIN - ROUNDING)
-    return equivalent, ~equivalent & ((low > ROUNDING) | (high < -ROUNDING)), (low, high)
+    def equivalent(self, alpha):
+        return inside(self.worst_case(alpha))
 
+    def different(self, alpha):
+        """By either interval. Equivalence would come first, unless it is withheld."""
+        return misses(self.worst_case(alpha / 2), 0) | (self.typical_side(0, alpha) != 0)
 
-def mistakes(interval_at, alpha, truth):
-    equivalent, different, (low, high) = verdicts(interval_at, alpha)
-    found = {"interval misses": (truth < low - ROUNDING) | (truth > high + ROUNDING)}
-    return found | ({"false equivalent": equivalent} if truth else {"false different": different})
-
-
-def draw(random, writer, mutants, mean, shape):
-    chances, scores = writer(mutants, mean), np.arange(mutants + 1) / mutants
-    if not np.isclose(chances @ scores, mean):
-        raise ValueError(f"This writer cannot average {mean} on {mutants} mutants.")
-    possible = chances > 0
-    return random.choice(scores[possible], size=shape, p=chances[possible])
-
-
-def simulate(runs_by_targets=RUNS_BY_TARGETS):
-    """The worst rate of each error, by scenario, number of targets, method and error."""
-    random = np.random.default_rng(SEED)
-    worst = defaultdict(float)
-    for name, (writer_a, writer_b, means) in SCENARIOS.items():
-        print(name, file=sys.stderr)
-        for mean, truth, mutants, targets in product(means, (0, MARGIN), MUTANTS, runs_by_targets):
-            shape = runs_by_targets[targets], targets, max(REPLICATES)
-            a = draw(random, writer_a, mutants, mean + truth, shape)
-            b = draw(random, writer_b, mutants, mean, shape)
-            by_size = {n: Experiments(a[..., :n], b[..., :n]) for n in REPLICATES}
-            looks = [mistakes(by_size[n].guarded, alpha_for(1, len(LOOKS)), truth) for n in LOOKS]
-            at_any_look = {e: np.any([look[e] for look in looks], axis=0) for e in looks[0]}
-            trials = [("harness, three looks", at_any_look)]
-            for each in by_size.values():
-                trials.append(("harness", mistakes(each.guarded, ERROR_RATE, truth)))
-                trials.append(("Welch", mistakes(each.welch, ERROR_RATE, truth)))
-            for method, found in trials:
-                for error, wrong in found.items():
-                    key = name, targets, method, error
-                    worst[key] = max(worst[key], wrong.mean())
-    return worst
+    def close(self, alpha):
+        return (self.typical_side(-MARGIN, alpha) > 0) & (self.typical_side(MARGIN, alpha) < 0)
 
 
-def standard_error(runs):
-    return (ERROR_RATE * (1 - ERROR_RATE) / runs) ** 0.5
+def inside(intervals):
+    return np.abs(intervals).max(axis=0) < MARGIN - ROUNDING
 
 
-def print_table(head, rows):
+def misses(intervals, truth):
+    return (truth < intervals[0] - ROUNDING) | (truth > intervals[1] + ROUNDING)
+
+
+def rate(result, writers, mutants, mean, truth, targets, looks, runs):
+    """The share of runs that have this result at any look. `looks` lists their replicates."""
+    found = []
+    for part in range(0, runs, 5000):  # Bounds the memory.
+        shape = min(5000, runs - part), targets, max(looks)
+        a, b = draw_both(writers, mutants, mean, truth, shape, part)
+        alpha = alpha_for(1, len(looks))
+        found.append(np.any([result(Experiments(a[..., :n], b[..., :n]), alpha) for n in looks], 0))
+    return np.concatenate(found).mean()
+
+
+def standard_error(share, runs):
+    return (share * (1 - share) / runs) ** 0.5
+
+
+def shown(share, runs):
+    return f"{100 * share:.1f} ± {100 * standard_error(share, runs):.1f}"
+
+
+def too_high(share, runs):
+    return share > ERROR_RATE + 3 * standard_error(ERROR_RATE, runs)
+
+
+def print_table(title, head, rows):
+    print(f"{title}\n")
     for row in (head, ["---"] * len(head), *rows):
-        print("| " + " | ".join(row) + " |")
+        print("| " + " | ".join(row) + " |", flush=True)
     print()
 
 
-def main():
-    worst = simulate()
+def worst_case_table():
+    """False `equivalent`, at a true difference of exactly the margin."""
+    designs = {
+        "one look": [(3,), (5,), (10,), (30,)],
+        "three looks": [(3, 10, 30)],
+        "one suite per target": [(1,)],
+    }
+    runs = {1: 8000, 5: 4000, 30: 2000, 100: 2000}
+    screened = defaultdict(list)
+    for name, (*writers, means) in SCENARIOS.items():
+        for mean, mutants, targets in product(means, MUTANTS, runs):
+            most = 30 if targets < 100 else 1
+            a, b = draw_both(writers, mutants, mean, MARGIN, (runs[targets], targets, most))
+            by_size = {
+                n: Experiments(a[..., :n], b[..., :n]) for n in (1, 3, 5, 10, 30) if n <= most
+            }
+            for kind, each in designs.items():
+                for looks in (looks for looks in each if max(looks) <= most):
+                    alpha = alpha_for(1, len(looks))
+                    share = np.any([by_size[n].equivalent(alpha) for n in looks], 0).mean()
+                    case = name, mutants, mean, looks
+                    screened[kind, targets].append((share, case))
+                    if kind == "one look":
+                        share = inside(by_size[looks[0]].welch(alpha)).mean()
+                        screened["Welch", targets].append((share, case))
 
-    def rate(method, error, scenarios=SCENARIOS, targets=RUNS_BY_TARGETS):
-        return f"{100 * max(worst[s, t, method, error] for s in scenarios for t in targets):.1f}"
+    def again(kind, targets):
+        """The highest of the three worst cases, each simulated anew."""
+        result = (lambda e, p: inside(e.welch(p))) if kind == "Welch" else Experiments.equivalent
+        more = AGAIN * runs[targets]
+        return max(
+            (rate(result, SCENARIOS[name][:2], mutants, mean, MARGIN, targets, looks, more), more)
+            for _, (name, mutants, mean, looks) in sorted(screened[kind, targets])[-3:]
+        )
 
-    print("Worst case in percent, for 1 / 5 / 30 targets:\n")
+    found = {key: again(*key) for key in screened}
     print_table(
-        ["Method", *(error.capitalize() for error in ERRORS)],
+        "False equivalent, in percent, in the worst scenario:",
+        ["Targets", *map(str, runs)],
         [
-            [m, *(" / ".join(rate(m, e, targets=[t]) for t in RUNS_BY_TARGETS) for e in ERRORS)]
-            for m in METHODS
+            [kind, *(shown(*found[kind, t]) if (kind, t) in found else "" for t in runs)]
+            for kind in (*designs, "Welch")
         ],
     )
-    columns = list(product(ERRORS[:2], METHODS[:2]))
+    return not any(too_high(*each) for (kind, _), each in found.items() if kind != "Welch")
+
+
+def equal_table():
+    """False `different`, when both levels are the same writer."""
+    designs = (1, (4,)), (1, (10,)), (1, (30,)), (8, (1,)), (5, (3,)), (30, (1,)), (8, (1, 2, 4))
+    runs, rows, fine = 1000, [], True
+    for targets, looks in designs:
+
+        def wrong(name, mutants, runs, targets=targets, looks=looks):
+            writers = [EQUAL_WRITERS[name]] * 2
+            return rate(Experiments.different, writers, mutants, 0.5, 0, targets, looks, runs)
+
+        cases = sorted(product(EQUAL_WRITERS, (8, 300)), key=lambda case: wrong(*case, runs))
+        share, name = max((wrong(name, size, AGAIN * runs), name) for name, size in cases[-2:])
+        rows.append([str(targets), ", ".join(map(str, looks)), shown(share, AGAIN * runs), name])
+        fine &= not too_high(share, AGAIN * runs)
+    head = ["Targets", "Replicates at each look", "False different", "Worst writer"]
+    print_table("False different for equal writers, in percent:", head, rows)
+    return fine
+
+
+def price_table():
+    """What the typical interval says of writers that are not the same. No rate is promised."""
+    designs, runs = ((1, (4,)), (1, (10,)), (8, (1,)), (5, (3,))), 1000
+
+    def worst(result, writers, means, truth):
+        def share(case, runs):
+            mean, (targets, looks) = case
+            return rate(result, writers, 300, mean, truth, targets, looks, runs)
+
+        case = max(product(means, designs), key=lambda case: share(case, runs // 2))
+        return shown(share(case, 4 * runs), 4 * runs)
+
     print_table(
-        ["Scenario", *(f"{error.capitalize()}, {method}" for error, method in columns)],
-        [[name, *(rate(m, e, scenarios=[name]) for e, m in columns)] for name in SCENARIOS],
+        "The price, in percent, in the worst of the small designs:",
+        ["Scenario", "Different, with equal means", "Close, with means a margin apart"],
+        [
+            [
+                name,
+                worst(Experiments.different, (a, b), means, 0),
+                worst(Experiments.close, (a, b), means, MARGIN),
+            ]
+            for name, (a, b, means) in SCENARIOS.items()
+            if a is not b and name != "Ceiling"
+        ],
     )
-    errors = " / ".join(f"{100 * standard_error(runs):.2f}" for runs in RUNS_BY_TARGETS.values())
-    print(f"Standard error of a rate of 5%: {errors} points.")
-    too_high = {
-        (name, targets, method, error): found
-        for (name, targets, method, error), found in worst.items()
-        if method != "Welch" and found > ERROR_RATE + 3 * standard_error(RUNS_BY_TARGETS[targets])
-    }
-    for key, found in too_high.items():
-        print(f"Too high: {found:.1%} for {key}")
-    return 1 if too_high else 0
+    return True
+
+
+def needed_table():
+    """Suites per arm and target for 80% power, with 50 mutants and three looks."""
+    sizes, runs, alpha = (
+        (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 60, 80),
+        1000,
+        alpha_for(1, 3),
+    )
+    mean = 0.6  # Of the weaker writer.
+    cases = [("Mild", gap, "different") for gap in (0.05, 0.10, 0.20)]
+    cases += [("Mild", 0, "close"), ("Mild", 0, "equivalent")]
+    cases += [("Blocks", 0.20, "different"), ("Noisy failures", 0.10, "different")]
+
+    def simulated(name, gap, result, targets):
+        for n in sizes:
+            a, b = draw_both(SCENARIOS[name][:2], 50, mean, gap, (runs, targets, n))
+            if getattr(Experiments(a, b), result)(alpha).mean() >= POWER:
+                return str(n)
+        return f"over {sizes[-1]}"
+
+    def forecast(name, gap, result, targets):
+        scores, means = np.arange(51) / 50, (mean + gap, mean)
+        noise = sum(
+            w(50, m) @ (scores - m) ** 2 for w, m in zip(SCENARIOS[name], means, strict=False)
+        )
+        design = power.planned(targets, 0, alpha=alpha, margin=MARGIN)
+        design = replace(design, difference=gap, noise=noise, room=(mean + gap, mean))
+        grown = design.grown
+        return str(fewest(lambda n: getattr(grown(n).chances(grown(n).error), result) >= POWER))
+
+    print_table(
+        "Suites per arm and target, on 1 / 5 / 30 targets:",
+        ["Scenario", "To show", "Simulated", "Forecast"],
+        [
+            [
+                name,
+                f"{gap * 100:g} points" if gap else result,
+                *(
+                    " / ".join(how(name, gap, result, t) for t in (1, 5, 30))
+                    for how in (simulated, forecast)
+                ),
+            ]
+            for name, gap, result in cases
+        ],
+    )
+    return True
+
+
+TABLES = {
+    "worst-case": worst_case_table,
+    "equal": equal_table,
+    "price": price_table,
+    "needed": needed_table,
+}
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    fine = [TABLES[name]() for name in sys.argv[1:] or TABLES]
+    sys.exit(0 if all(fine) else 1)

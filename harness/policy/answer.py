@@ -161,8 +161,8 @@ def _against_humans(scores: dict[str, float], human: float | None) -> Iterator[s
         lead = scores[level] - human
         how = f"{_points(abs(lead))} {'above' if lead > 0 else 'below'} them"
         how = how if abs(lead) > TOLERANCE else "level with them"
-        standings.append(f"{level} {percent(scores[level])} ({how})")
-    yield f"The human tests scored {percent(human)}, {listed(standings, _MOST_LEVELS)}."
+        standings.append(f"{level} scored {percent(scores[level])} ({how})")
+    yield f"The human tests scored {percent(human)}; {listed(standings, _MOST_LEVELS)}."
 
 
 def _limits(count: Count, assessment: Assessment) -> Iterator[str]:

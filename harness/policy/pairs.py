@@ -5,7 +5,6 @@ from harness.stats.forecast import fewest
 from harness.stats.independence import Repeats
 from harness.stats.questions import Question, alpha_for, questions
 from harness.stats.typical import excludes_zero, tail_size
-from harness.wording import some
 
 
 def is_close(comparison: Comparison) -> bool:
@@ -38,13 +37,14 @@ def claim(comparison: Comparison, count: Count) -> str:
     if comparison.verdict is Verdict.DIFFERENT:
         a, b = (a, b) if comparison.difference > 0 else (b, a)
         return f"{a} caught more mutants than {b}, by {gap(comparison, a)}"
+    figures = f"with {a} at {gap(comparison)}"
     if comparison.verdict is Verdict.EQUIVALENT:
-        return f"{a} and {b} are equivalent within {margin}, at {gap(comparison)}"
+        return f"{a} and {b} are equivalent within {margin}, {figures}"
     if comparison.verdict is Verdict.BLOCKED:
-        return f"{a} against {b} has no verdict, at {gap(comparison)}"
+        return f"{a} against {b} has no verdict, {figures}"
     if is_close(comparison):
-        return f"typical suites of {a} and {b} are close, within {margin}, at {gap(comparison)}"
-    return f"whether {a} and {b} differ is not settled, at {gap(comparison)}"
+        return f"typical suites of {a} and {b} are close, within {margin}, {figures}"
+    return f"whether {a} and {b} differ is not settled, {figures}"
 
 
 def not_ruled_out(comparison: Comparison) -> str:
@@ -84,10 +84,15 @@ def on_targets(comparison: Comparison, first: str | None = None) -> str:
     a, b, won, lost = comparison.a, comparison.b, tally.won, tally.lost
     if first == b:
         a, b, won, lost = b, a, lost, won
-    return (
-        f"against {b}, {a} won on {won:,} of {some(won + lost + tally.tied, 'target')}, "
-        f"lost on {lost:,} and tied on {tally.tied:,}"
-    )
+    total = won + lost + tally.tied
+    (verb, n), *rest = [
+        (verb, n) for verb, n in (("won", won), ("lost", lost), ("tied", tally.tied)) if n
+    ]
+    if not rest:
+        return f"against {b}, {a} {verb} on {f'all {n:,} targets' if n > 1 else 'the one target'}"
+    others = " and ".join(f"{verb} on {n:,}" for verb, n in rest)
+    joint = "," if len(rest) > 1 else " and"
+    return f"against {b}, {a} {verb} on {n:,} of {total:,} targets{joint} {others}"
 
 
 def describe_pair(comparison: Comparison, count: Count) -> str:

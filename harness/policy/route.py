@@ -15,12 +15,8 @@ def to_settle(count: Count, assessment: Assessment) -> str:
     if not unsettled or settles(count, assessment):
         return ""
     routes = [(route, each) for each in unsettled if (route := _cheapest(each, settings))]
-    options = [
-        (route, each)
-        for route, each in routes
-        if getattr(each, "heading", None) is Verdict.DIFFERENT
-    ]
-    if len(routes) == len(unsettled):
+    options = [(route, each) for route, each in routes if each.heading is Verdict.DIFFERENT]
+    if len(routes) == len(unsettled):  # To show no difference, the hardest pair must be settled.
         options.append(max(routes, key=lambda option: option[0]))
     if not options:
         stuck = next(each for each in unsettled if not _cheapest(each, settings))
@@ -31,8 +27,8 @@ def to_settle(count: Count, assessment: Assessment) -> str:
     (suites, how), pair = min(options, key=lambda option: option[0])
     return (
         f"To settle {settings.main_factor}, the cheapest route is about "
-        f"{some(suites, 'more suite')}, for {pair.a} against {pair.b}: {how}."
-    )
+        f"{some(suites, 'more suite')}, for {pair.a} against {pair.b}: {how}. {pair.note}"
+    ).rstrip()
 
 
 def _cheapest(comparison: Comparison, settings: Settings) -> tuple[int, str] | None:

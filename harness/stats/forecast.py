@@ -31,11 +31,8 @@ USUAL_DEVIATION = 0.05  # Between the suites of one arm on one target, until som
 class Chances:
     different: float
     equivalent: float
+    verdict: float  # Either. A small real difference can be both.
     close: float
-
-    @property
-    def verdict(self) -> float:
-        return self.different + self.equivalent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,12 +111,13 @@ class Design:
         typical = self._typical_width()
         down, up = (min(typical, each) for each in self._worst_widths(self.alpha / 2))
         inner_down, inner_up = self._worst_widths(self.alpha)
+        low, high = inner_down - self.margin, self.margin - inner_up
+        different, equivalent = within(-inf, -up) + within(down, inf), within(low, high)
+        both = within(low, min(high, -up)) + within(max(low, down), high)
         return Chances(
-            different=within(-inf, -up) + within(down, inf),
-            # Where both verdicts fit, the chance is counted once.
-            equivalent=within(
-                max(inner_down - self.margin, -up), min(self.margin - inner_up, down)
-            ),
+            different=different,
+            equivalent=equivalent,
+            verdict=different + equivalent - both,
             close=within(typical - self.margin, self.margin - typical),
         )
 

@@ -108,11 +108,15 @@ class Repeats:
         ]
         both = self._originals(a, settings.targets) & self._originals(b, settings.targets)
         rows = self._rows_of(a + b, settings.targets)
+        shared = frozenset(row.suite for row in rows if self._original[row.suite] in both)
+        notes = list(self._notes(a, b, targets))
+        if shared:
+            notes.append(f"Folders gave both levels the same tests, in {len(shared):,} suites.")
         return Layout(
             strata=strata,
             per_target=len(pairs),
-            shared=frozenset(row.suite for row in rows if self._original[row.suite] in both),
-            notes=tuple(self._notes(a, b, targets)),
+            shared=shared,
+            notes=tuple(notes),
         )
 
     def _rows_of(self, arms: Sequence[str], targets: Sequence[str]) -> list[Row]:

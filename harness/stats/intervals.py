@@ -11,7 +11,7 @@ from math import fsum, sqrt
 from statistics import NormalDist, fmean
 from typing import Self
 
-from harness.record.results import Interval, Verdict
+from harness.record.results import Interval
 
 TARGETS_TO_GENERALISE = 5
 WIDEST_VARIANCE = 0.25  # Of any score between 0 and 1.
@@ -100,12 +100,6 @@ class Contrast:
     def differs(self, alpha: float) -> bool:
         low, high = self.interval(alpha)
         return low > 0 or high < 0
-
-    def verdict(self, alpha: float, margin: float) -> Verdict:
-        low, high = self.bounds(alpha)
-        if -margin < low and high < margin:
-            return Verdict.EQUIVALENT
-        return Verdict.DIFFERENT if self.differs(alpha) else Verdict.INCONCLUSIVE
 
     def welch(self, alpha: float) -> Interval | None:
         """Welch's interval at the same level. None where a lone suite gives no variance."""

@@ -65,11 +65,16 @@ def unseen_rate(suites: int) -> float:
 
 def relabelling_count(sizes: Iterable[tuple[int, int]]) -> int:
     """How many the test uses, the true one included."""
+    return _few_relabellings(sizes) or MOST_RELABELLINGS
+
+
+def _few_relabellings(sizes: Iterable[tuple[int, int]]) -> int | None:
+    """How many there are, unless that is too many to try them all."""
     total = 1
     for a, b in sizes:
         total *= comb(a + b, a)
         if total > MOST_RELABELLINGS:
-            return MOST_RELABELLINGS
+            return None
     return total
 
 
@@ -93,7 +98,7 @@ def relabellings(sizes: Sizes) -> "tuple[NDArray[np.int8], NDArray[np.float64]]"
     """
     import numpy as np
 
-    if relabelling_count(sizes) < MOST_RELABELLINGS:
+    if _few_relabellings(sizes):
         choices = [
             np.array([np.bincount(c, minlength=a + b) for c in combinations(range(a + b), a)], bool)
             for a, b in sizes
@@ -102,14 +107,24 @@ def relabellings(sizes: Sizes) -> "tuple[NDArray[np.int8], NDArray[np.float64]]"
         in_a = [each[pick] for each, pick in zip(choices, picks, strict=True)]
     else:
         random = np.random.default_rng(_SEED)
-        in_a = [
-            random.permuted(np.tile(np.arange(a + b) < a, (MOST_RELABELLINGS - 1, 1)), axis=1)
-            for a, b in sizes
-        ]
+        in_a = [_drawn(a, b, random) for a, b in sizes]
     truly = np.concatenate([np.arange(a + b) < a for a, b in sizes]).astype(np.int8)
     moves = truly - np.hstack(in_a)
-    moves = moves[moves.any(axis=1)]
+    if not (other := moves.any(axis=1)).all():
+        moves = moves[other]
     return moves, np.einsum("rs,s->r", moves, weights(sizes) * truly)
+
+
+def _drawn(a: int, b: int, random: "np.random.Generator") -> "NDArray[np.bool_]":
+    """Random choices of `a` suites, a row each. Going suite by suite is quicker than shuffling."""
+    import numpy as np
+
+    wanted = np.full(MOST_RELABELLINGS - 1, a, np.uint32)
+    chosen = np.empty((a + b, len(wanted)), bool)
+    for left, suite in zip(range(a + b, 0, -1), chosen, strict=True):
+        suite[:] = random.integers(left, size=len(wanted), dtype=np.uint32) < wanted
+        wanted -= suite
+    return chosen.T
 
 
 def _tidy(end: float) -> float:

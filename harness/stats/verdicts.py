@@ -18,7 +18,7 @@ from harness.record.results import (
     Typical,
     Verdict,
 )
-from harness.stats.forecast import POWER, Chances, Design, fewest
+from harness.stats.forecast import POWER, Design, fewest
 from harness.stats.independence import Layout, Repeats
 from harness.stats.intervals import Contrast
 from harness.stats.measured import Measured
@@ -171,10 +171,8 @@ class _Rules:
         comparison = replace(comparison, note=" ".join(notes))
         if comparison.verdict is not Verdict.INCONCLUSIVE:
             return comparison
-        if obstacle:
-            return self._with_needs(comparison, [scores], lambda chances: chances.different)
-        every = [scores, *stricter.values()]
-        return self._with_needs(comparison, every, lambda chances: chances.verdict)
+        every = [scores] if obstacle else [scores, *stricter.values()]
+        return self._with_needs(comparison, every, may_be_equivalent=not obstacle)
 
     def _obstacles(self, question: Question, layout: Layout) -> Iterator[str]:
         """The reasons against equivalence and close that more suites like these would not lift."""
@@ -189,13 +187,14 @@ class _Rules:
                     yield f"the two differ where {factor} is {level}"
 
     def _with_needs(
-        self, comparison: Comparison, every: list[_Scores], chance: Callable[[Chances], float]
+        self, comparison: Comparison, every: list[_Scores], *, may_be_equivalent: bool
     ) -> Comparison:
         settings = self._settings
         designs = [Design.like(each.contrast, self._alpha, settings.margin) for each in every]
 
         def enough(replicates: int = 0, targets: int = 0) -> bool:
-            return all(chance(d.chances_after(replicates, targets)) >= POWER for d in designs)
+            chances = (design.chances_after(replicates, targets) for design in designs)
+            return all((c.verdict if may_be_equivalent else c.different) >= POWER for c in chances)
 
         replicates = fewest(lambda more: enough(replicates=more))
         targets = fewest(lambda more: enough(targets=more))
@@ -206,12 +205,15 @@ class _Rules:
             routes.append((targets * settings.replicates, 0, targets))
         if not routes:
             return comparison
-        per_arm, *_more = min(routes)
+        per_arm, *more = min(routes)
+        then = designs[0].chances_after(*more)
+        alike = may_be_equivalent and then.equivalent > then.verdict / 2
         return replace(
             comparison,
             more_replicates=replicates,
             more_targets=targets,
             more_suites=per_arm * len(settings.arms),
+            heading=Verdict.EQUIVALENT if alike else Verdict.DIFFERENT,
         )
 
 

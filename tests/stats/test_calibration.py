@@ -8,28 +8,36 @@ import numpy as np
 import pytest
 
 from harness.stats.intervals import Contrast
+from harness.stats.typical import excludes_zero, lies_inside, typical_interval
 
 calibration = SimpleNamespace(
     **runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "calibration.py"))
 )
 
 
-@pytest.mark.parametrize("scenario", calibration.SCENARIOS)
-@pytest.mark.parametrize(("targets", "n", "gap"), [(1, 3, 0.1), (5, 10, 0), (9, 30, 0.1)])
-def test_the_simulation_gives_the_products_intervals_and_verdicts(scenario, targets, n, gap):
-    writer_a, writer_b, means = calibration.SCENARIOS[scenario]
-    random = np.random.default_rng(0)
-    a = calibration.draw(random, writer_a, 50, means[-1] + gap, (8, targets, n))
-    b = calibration.draw(random, writer_b, 50, means[-1], (8, targets, n))
-    experiments = calibration.Experiments(a, b)
-    equivalent, different, (low, high) = calibration.verdicts(experiments.guarded, 0.02)
-    welch = experiments.welch(0.01)
-    for run in range(8):
+@pytest.mark.parametrize("scenario", ["Flat", "Mild", "Blocks", "Noisy failures", "Binary"])
+@pytest.mark.parametrize(
+    ("targets", "n", "gap"), [(1, 5, 0.1), (3, 1, 0.1), (9, 1, 0.05), (5, 3, 0), (2, 30, 0.05)]
+)
+def test_the_simulation_gives_the_products_intervals_and_results(scenario, targets, n, gap):
+    *writers, means = calibration.SCENARIOS[scenario]
+    a, b = calibration.draw_both(writers, 50, means[-1], gap, (4, targets, n))
+    experiments, alpha, margin = calibration.Experiments(a, b), 0.02, calibration.MARGIN
+    intervals = experiments.worst_case(alpha / 2).T
+    results = [
+        experiments.equivalent(alpha),
+        experiments.different(alpha),
+        experiments.close(alpha),
+    ]
+    for run, simulated in enumerate(np.transpose(results)):
         contrast = Contrast.of(a[run].tolist(), b[run].tolist())
-        verdict = contrast.verdict(0.02, calibration.MARGIN)
-        assert (equivalent[run], different[run]) == (
-            verdict == "equivalent",
-            verdict == "different",
+        typical = typical_interval(list(zip(a[run], b[run], strict=True)), alpha)
+        assert tuple(simulated) == (
+            lies_inside(contrast.bounds(alpha), margin),
+            contrast.differs(alpha) or excludes_zero(typical),
+            lies_inside(typical, margin),
         )
-        assert (low[run], high[run]) == pytest.approx(contrast.interval(0.02))
-        assert tuple(welch[:, run]) == pytest.approx(contrast.welch(0.02), abs=1e-9)
+        assert tuple(intervals[run]) == pytest.approx(contrast.interval(alpha))
+        if n > 1:
+            welch = experiments.welch(alpha / 2)[:, run]
+            assert tuple(welch) == pytest.approx(contrast.welch(alpha), abs=1e-9)
