@@ -89,7 +89,7 @@ def _word(text: str) -> str:
     return "".join(filter(lambda c: c.isalnum() or c == "_", text))[:40]
 
 
-class _Dumper(yaml.SafeDumper):
+class _Dumper(yaml.CSafeDumper):
     def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> Any:
         node = super().represent_mapping(tag, mapping, flow_style="file" in mapping)
         for key, value in node.value:

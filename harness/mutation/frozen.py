@@ -110,7 +110,7 @@ def _mutants(file: TypedFile, frozen: MutantsFile, targets: Targets) -> dict[int
     seen: dict[object, str] = {}
     for index, entry in enumerate(frozen.mutants):
         path, generated = subject_path(entry.file), entry.is_generated
-        if line := targets.places.get((path, entry.anchor)):
+        if generated and (line := targets.places.get((path, entry.anchor))):
             entry = entry.model_copy(update={"line": line})
         elif generated and (frozen.generated or path not in targets.sources):
             continue  # A shared set may serve more targets than this plan has.

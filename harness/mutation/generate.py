@@ -1,8 +1,10 @@
 """Makes a set of mutants for a plan's targets."""
 
+import gc
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from importlib import import_module
 from importlib.metadata import version
 
 from harness.errors import InputError
@@ -27,8 +29,20 @@ class Candidates:
         return [entry for entry in self.entries if region.holds(entry.file, entry.line or 0)]
 
 
+@cache
+def _import_operators() -> None:
+    """libcst's import is most of a small target's cost, and a third of it is the collector's."""
+    gc.disable()
+    try:
+        import_module("harness.mutation.operators")
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
 def candidates(targets: Targets) -> Candidates:
-    from harness.mutation.operators import edits_of  # libcst is slow to import.
+    _import_operators()
+    from harness.mutation.operators import edits_of
 
     entries: dict[object, MutantEntry] = {}
     mutants: dict[str, Mutant] = {}
