@@ -166,7 +166,7 @@ class _Rules:
             notes.append(f"Close is withheld: {why}.")
         elif scores.close and comparison.typical:
             comparison = replace(comparison, typical=replace(comparison.typical, close=True))
-        if obstacle:
+        if obstacle and abs(comparison.difference or 0) < scores.margin:
             notes = [f"Equivalence and close are withheld: {obstacle}."]
         comparison = replace(comparison, note=" ".join(notes))
         if comparison.verdict is not Verdict.INCONCLUSIVE:

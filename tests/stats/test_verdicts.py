@@ -203,3 +203,8 @@ def test_an_arm_counts_the_suites_that_passed_at_once():
     count = changed(count_of(FEW), lambda row: row.arm == "a", passed_first=True)
     count = changed(count, lambda row: row.suite == "a/t/1", passed_first=False)
     assert [arm.passed_first for arm in assess(count).arms] == [2, None]
+
+
+def test_levels_that_are_far_apart_are_not_told_why_they_cannot_be_alike():
+    assert only(count_of({"a": [9], "b": [1]}, baseline=9)).note == ""
+    assert "needs 11" in only(count_of({"a": [9], "b": [8]}, baseline=9)).note
