@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from harness.cli.arguments import DEFAULT, ExperimentOrRun
-from harness.errors import InputError
+from harness.cli.terminal import printable, say
 
 if TYPE_CHECKING:
     from harness.status import Status
@@ -18,6 +18,7 @@ class Format(StrEnum):
     MD = "md"
     CSV = "csv"
     STRYKER = "stryker"
+    SUMMARY = "summary"
 
 
 _BY_SUFFIX = {".md": Format.MD, ".csv": Format.CSV, ".json": Format.STRYKER}
@@ -42,8 +43,9 @@ def report(
         ),
     ] = None,
 ) -> None:
-    """Show the evidence: what may be concluded, why, and every cell behind it."""
+    """Show the answer, what may be concluded, and every cell behind it."""
     from harness import status
+    from harness.reporting import destination
 
     current = status.read(experiment, count)
     format = format or _BY_SUFFIX.get(output.suffix.lower() if output else "", Format.HTML)
@@ -51,14 +53,14 @@ def report(
         output = current.record.folder / (
             "report.html" if count is None else f"report-{count}.html"
         )
-    if format is Format.CSV and current.stale:  # The other formats say so themselves.
-        reasons = "; ".join(current.stale)
-        typer.echo(f"Count {current.counted.number} is stale: {reasons}.", err=True)
-    content = _render(current, format).encode()
+    if format is Format.CSV and current.bar:  # The other formats say so themselves.
+        verb = "is" if current.bar.startswith("stale") else "supports no claim:"
+        say(f"Count {current.counted.number} {verb} {current.bar}.")
+    content = printable(_render(current, format)).encode()
     if output is None or output == Path("-"):
         typer.echo(content, nl=False)
     else:
-        _write(current, output, content)
+        destination.write(current, output, content)
         typer.echo(output)
 
 
@@ -68,28 +70,14 @@ def _render(current: "Status", format: Format) -> str:
 
     if format is Format.CSV:
         return cells.render(current.count)
+    if format is Format.SUMMARY:
+        from harness.drafts import summary
+
+        why_not = (current.bar,) if current.record.history.abandoned else current.stale
+        return summary.render(current.count, current.assessment, why_not)
     renderer = {
         Format.HTML: page.render,
         Format.MD: markdown.render,
         Format.STRYKER: stryker.render,
     }
     return renderer[format](Evidence(current))
-
-
-def _write(current: "Status", file: Path, content: bytes) -> None:
-    from harness.record.folder import HEAD, LEDGER
-
-    record, where = current.record, file.resolve()
-    kept = [record.folder / LEDGER, record.folder / HEAD, record.store.folder]
-    if current.experiment:
-        inputs = (current.experiment.parent / name for name in current.counted.inputs.files)
-        kept += [current.experiment, *inputs]
-    if any(where.is_relative_to(each.resolve()) for each in kept):
-        raise InputError(f"{file} is part of the experiment or its record. Choose another with -o.")
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(content)
-    except OSError as error:
-        raise InputError(
-            f"{file}: the report cannot be written ({error.strerror}). Choose another with -o."
-        ) from error

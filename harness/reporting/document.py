@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from harness.reporting.plots import Plot
+
 Tone = Literal["good", "bad", "warn", "plain"]
 
 
@@ -26,13 +28,23 @@ class Badge:
     tone: Tone = "plain"
 
 
-Span = str | Code | Strong | Badge
+@dataclass(frozen=True)
+class Link:
+    """To another place on the page. Markdown shows only the text."""
+
+    text: str
+    to: str
+    aside: bool = False  # It only points the way, so it is left out where it cannot be followed.
+
+
+Span = str | Code | Strong | Badge | Link
 Text = Span | tuple[Span, ...]
 
 
 @dataclass(frozen=True)
 class Heading:
     text: str
+    anchor: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,6 +70,20 @@ class Bullets:
 
 
 @dataclass(frozen=True)
+class Facts:
+    """Named values, one under the other."""
+
+    items: Sequence[tuple[str, Text]]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Text whose lines are kept, such as a prompt or pytest's output."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Table:
     head: Sequence[str]
     rows: Sequence[Sequence[Text]]
@@ -80,7 +106,6 @@ class Edit:
     title: Text
     diff: str
     note: Text
-    anchor: str  # Of its cells in the explorer.
 
 
 @dataclass(frozen=True)
@@ -97,11 +122,47 @@ class Fold:
 
 
 @dataclass(frozen=True)
+class Card:
+    """Blocks that belong to one thing, such as an arm or a count."""
+
+    title: Text
+    blocks: Sequence["Block"]
+
+
+@dataclass(frozen=True)
 class Explorer:
-    """On the page only: every cell, by mutant."""
+    """On the page only: a list to choose from, and all about the one that is chosen."""
+
+    of: Literal["mutant", "suite"]
 
 
-Block = Heading | Paragraph | Caption | Alert | Bullets | Table | Picture | Edits | Fold | Explorer
+@dataclass(frozen=True, kw_only=True)
+class SourceLine:
+    number: int
+    code: str
+    after_gap: bool  # Lines before it are left out.
+    anchor: str = ""
+    mutants: Link | None = None
+    shares: Sequence[float | None] = ()  # Of its mutants that each column catches.
+    mark: Badge | None = None
+
+
+@dataclass(frozen=True)
+class Source:
+    summary: str
+    lines: Sequence[SourceLine]
+
+
+@dataclass(frozen=True)
+class Sources:
+    """On the page only: the targets' files, with who catches the mutants of each line."""
+
+    columns: Sequence[str]
+    files: Sequence[Source]
+
+
+Prose = Heading | Paragraph | Caption | Alert | Bullets | Facts | Listing
+Block = Prose | Table | Edits | Fold | Card | Plot | Picture | Explorer | Sources
 
 
 @dataclass(frozen=True)
@@ -113,9 +174,21 @@ class Section:
 @dataclass(frozen=True)
 class CheckCard:
     name: str
+    anchor: str  # Of its evidence.
     passed: bool
     figure: str
     detail: str
+
+
+@dataclass(frozen=True)
+class Bar:
+    """A level's score, or the human tests'."""
+
+    name: str
+    score: float
+    figure: str
+    note: str
+    series: int | None  # Its colour, as in the plots. None for the human tests.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,13 +198,19 @@ class Summary:
     name: str
     count: int
     provenance: Text
-    gate: str
-    sound: bool  # The gate is open, and the count is fresh.
-    conclusion: Text
-    alerts: Sequence[Text]
-    hypothesis: Text
+    warnings: Sequence[Text]  # To be read before the answer.
+    standing: Badge  # How far the answer is shown, in a few words.
+    headline: str
+    details: Sequence[str]
+    bars: Sequence[Bar]
+    scale: str  # What the bars measure.
     next: Text
+    notices: Sequence[Text]
+    gate: str
+    gate_means: Text
     checks: Sequence[CheckCard]
+    conclusion: str
+    hypothesis: Text
 
 
 def spans(text: Text) -> tuple[Span, ...]:

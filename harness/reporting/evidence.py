@@ -3,8 +3,9 @@
 from functools import cached_property
 
 from harness.record.history import Counted, Entry, History
-from harness.record.results import Catchers, Row
-from harness.record.suite_state import Attempt, all_attempts
+from harness.record.results import Catchers, Count, Row
+from harness.record.suite_state import Attempt, all_attempts, current_attempts
+from harness.reporting.catches import Catches
 from harness.stats.breakdowns import Breakdowns
 from harness.status import Status
 
@@ -17,7 +18,10 @@ class Evidence:
         self.settings = status.count.settings
         self.history = status.record.history
         self.breakdowns = Breakdowns(self.count, self.assessment.checks.blind_spots)
+        self.catches = Catches(self.count)
+        self.store = status.record.store
         self._catchers: dict[str, Catchers] = {}
+        self._counts = {self.count.number: self.count}
 
     @property
     def rows(self) -> list[Row]:
@@ -27,6 +31,11 @@ class Evidence:
     def counts(self) -> list[tuple[Entry, Counted]]:
         entries = self.history.entries
         return [(entry, entry.event) for entry in entries if isinstance(entry.event, Counted)]
+
+    def count_of(self, counted: Counted) -> Count:
+        if counted.number not in self._counts:
+            self._counts[counted.number] = self.status.record.count(counted)
+        return self._counts[counted.number]
 
     @property
     def entry(self) -> Entry:
@@ -42,11 +51,17 @@ class Evidence:
         """Of every revision up to this count, each with its latest vetting."""
         return all_attempts(self.before)
 
+    @cached_property
+    def attempts_by_suite(self) -> dict[str, list[Attempt]]:
+        """Those that led to this count's suites."""
+        found = current_attempts(self.before, self.count.revision)
+        return {row.suite: found.get(row.suite, []) for row in self.count.suites}
+
     def catching_tests(self, row: Row, position: int) -> list[str]:
         """The tests known to catch one mutant: the first, or all after `run --matrix`."""
         if not row.catchers:
             return []
         if row.catchers not in self._catchers:
-            self._catchers[row.catchers] = self.status.record.store.value(row.catchers, Catchers)
+            self._catchers[row.catchers] = self.store.value(row.catchers, Catchers)
         catchers = self._catchers[row.catchers]
         return [catchers.tests[index] for index in catchers.by_mutant[position]]

@@ -1,11 +1,13 @@
 """The pandas frames of `harness.load`. Their columns are public: docs/reports.md lists them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import astuple
 
 import pandas as pd
 
 from harness.model import BASELINE, Effort
 from harness.reporting import cells as cell_table
+from harness.reporting.catches import by_function
 from harness.reporting.evidence import Evidence
 from harness.reporting.spending import MEASURES, SOURCES, spent
 from harness.stats import subsumption
@@ -14,6 +16,7 @@ from harness.stats import subsumption
 _EFFORT = [f"{source}_{measure}" for source in SOURCES for measure in MEASURES]
 _INTERVALS = ("interval", "bounds", "welch", "new_targets")
 _ENDS = [f"{name}_{end}" for name in _INTERVALS for end in ("low", "high")]
+_TALLY = ("targets_won", "targets_lost", "targets_tied")
 
 
 def cells(evidence: Evidence) -> pd.DataFrame:
@@ -31,6 +34,7 @@ def suites(evidence: Evidence) -> pd.DataFrame:
         *("count", "revision", "suite", "arm", "target", "replicate", "attempt", "tests"),
         *("n_mutants", "caught", "score", "reason", "detail", "counted_as_missed", "accepted"),
         *("isolated", *_EFFORT),
+        *("suite_revision", "passed_first", "caught_by_passing", "skipped", "copy_of"),
     )
     rows = (
         (
@@ -40,6 +44,8 @@ def suites(evidence: Evidence) -> pd.DataFrame:
             *(cell_table.reason(row), row.problem.detail if row.problem else None),
             *(row.counted_as_missed, row.accepted, None if row.arm == BASELINE else row.isolated),
             *_effort(row.effort),
+            None if row.arm == BASELINE else row.revision or count.revision,
+            *(row.passed_first, row.caught_by_passing, tuple(row.skipped), row.copy_of or None),
             *cell_table.levels(count, row),
         )
         for row in (*count.suites, *count.baselines.values())
@@ -48,10 +54,11 @@ def suites(evidence: Evidence) -> pd.DataFrame:
         rows,
         [*columns, *cell_table.factor_columns(count, columns)],
         int64="count revision tests n_mutants",
-        Int64="replicate attempt caught",
+        Int64="replicate attempt caught suite_revision caught_by_passing",
         float64=" ".join(["score", *_EFFORT]),
         bool="counted_as_missed accepted",
-        boolean="isolated",
+        boolean="isolated passed_first",
+        object="skipped",
     )
 
 
@@ -59,10 +66,20 @@ def attempts(evidence: Evidence) -> pd.DataFrame:
     columns = (
         *("count", "revision", "suite", "attempt", "time", "writer", "reason", "detail"),
         *("tests_passed", "tests_failed", "findings", "subject_edits", *_EFFORT),
+        *("arm", "target", "replicate", "models", "sent"),
     )
+    count = evidence.count
+    # A replan may have removed an arm or a factor, so each attempt has the levels of its time.
+    levels = {
+        row.arm: cell_table.levels(count, row)
+        for _, counted in evidence.counts[: count.number]
+        for row in evidence.count_of(counted).suites
+    }
+    unknown: list[str | None] = [None] * len(count.settings.factors)
     rows = []
     for each in evidence.attempts:
         made, vetted, problem = each.attempted, each.vetted, each.problem
+        arm, target, replicate = made.suite.rsplit("/", 2)
         rows.append(
             (
                 *(evidence.count.number, made.revision, made.suite, made.number, each.time),
@@ -72,15 +89,17 @@ def attempts(evidence: Evidence) -> pd.DataFrame:
                 tuple(finding.kind for finding in vetted.findings) if vetted else (),
                 made.subject_edits,
                 *_effort(made.effort),
+                *(arm, target, int(replicate), made.models, dict(made.sent)),
+                *levels.get(arm, unknown),
             )
         )
     return _frame(
         rows,
-        columns,
-        int64="count revision",
+        [*columns, *cell_table.factor_columns(count, columns)],
+        int64="count revision replicate",
         Int64="attempt tests_passed tests_failed",
         float64=" ".join(_EFFORT),
-        object="findings subject_edits",
+        object="findings subject_edits models sent",
     )
 
 
@@ -90,6 +109,7 @@ def mutants(evidence: Evidence) -> pd.DataFrame:
     columns = (
         *("count", "revision", "target", "mutant", "file", "line", "function", "operator", "diff"),
         *("group", "suites_caught", "suites_scored", "baseline_caught", "dominator"),
+        *("gap", "leader", "reached"),
     )
     rows = (
         (
@@ -97,15 +117,44 @@ def mutants(evidence: Evidence) -> pd.DataFrame:
             *(each.mutant.file, each.mutant.line, each.mutant.function, each.mutant.operator),
             *(each.mutant.diff, each.group.value, len(each.caught_by), each.scored),
             *(each.baseline_caught, (each.target, each.position) in dominators),
+            *(split.gap, split.leader),
+            evidence.count.reached.get(each.target, {}).get(each.mutant.id),
         )
         for each in evidence.breakdowns.columns
+        for split in [evidence.catches.split([each])]
     )
     return _frame(
         rows,
         columns,
         int64="count revision line suites_caught suites_scored",
-        boolean="baseline_caught",
+        float64="gap",
+        boolean="baseline_caught reached",
         bool="dominator",
+    )
+
+
+def functions(evidence: Evidence) -> pd.DataFrame:
+    count = evidence.count
+    columns = (
+        *("count", "revision", "target", "file", "function", "arm", "n_mutants"),
+        *("score", "score_low", "score_high"),
+    )
+    arms = {row.arm: row for row in (*count.suites, *count.baselines.values())}
+    rows = (
+        (
+            *(count.number, count.revision, *place, arm, len(members)),
+            tally.range[0] if tally.scored == tally.planned else None,
+            *(*tally.range, *cell_table.levels(count, row)),
+        )
+        for place, members in by_function(evidence.breakdowns.columns).items()
+        for arm, row in arms.items()
+        for tally in [evidence.catches.of_arm(arm, members)]
+    )
+    return _frame(
+        rows,
+        [*columns, *cell_table.factor_columns(count, columns)],
+        int64="count revision n_mutants",
+        float64="score score_low score_high",
     )
 
 
@@ -113,6 +162,7 @@ def comparisons(evidence: Evidence) -> pd.DataFrame:
     columns = (
         *("count", "revision", "factor", "a", "b", "within", "verdict", "difference", *_ENDS),
         *("more_replicates", "more_targets", "note"),
+        *("typical_low", "typical_high", "close", "unseen_rate", *_TALLY, "more_suites"),
     )
     rows = (
         (
@@ -121,15 +171,20 @@ def comparisons(evidence: Evidence) -> pd.DataFrame:
             *(each.verdict.value, each.difference),
             *(end for name in _INTERVALS for end in getattr(each, name) or (None, None)),
             *(each.more_replicates, each.more_targets, each.note),
+            *((*typical.interval, typical.close, typical.unseen_rate) if typical else [None] * 4),
+            *(astuple(each.targets) if each.targets else [None] * 3),
+            each.more_suites,
         )
         for each in evidence.assessment.comparisons
+        for typical in [each.typical]
     )
     return _frame(
         rows,
         columns,
         int64="count revision",
-        float64=" ".join(["difference", *_ENDS]),
-        Int64="more_replicates more_targets",
+        float64=" ".join(["difference", *_ENDS, "typical_low typical_high unseen_rate"]),
+        Int64=" ".join(["more_replicates more_targets more_suites", *_TALLY]),
+        boolean="close",
     )
 
 
@@ -137,14 +192,15 @@ def history(evidence: Evidence) -> pd.DataFrame:
     columns = (
         *("count", "revision", "time", "gate", "failing", "hypothesis_verdict", "arm", "planned"),
         *("scored", "n_mutants", "mean_caught", "score", "score_low", "score_high"),
-        "score_if_dropped",
+        *("score_if_dropped", "passed_first", "rule_version"),
     )
     rows = (
         (
             *(counted.number, counted.revision, entry.time, counted.assessment.gate),
             *(tuple(counted.assessment.failing), counted.assessment.hypothesis_verdict.value),
             *(arm.arm, arm.planned, arm.scored, arm.n_mutants, arm.mean_caught, arm.score),
-            *(*arm.score_range, arm.score_if_dropped),
+            *(*arm.score_range, arm.score_if_dropped, arm.passed_first),
+            evidence.count_of(counted).rule_version,
         )
         for entry, counted in evidence.counts
         for arm in (*counted.assessment.arms, counted.assessment.baseline)
@@ -152,7 +208,8 @@ def history(evidence: Evidence) -> pd.DataFrame:
     return _frame(
         rows,
         columns,
-        int64="count revision planned scored n_mutants",
+        int64="count revision planned scored n_mutants rule_version",
+        Int64="passed_first",
         float64="mean_caught score score_low score_high score_if_dropped",
         object="failing",
     )

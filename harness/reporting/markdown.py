@@ -1,4 +1,4 @@
-"""The report as GitHub-flavoured Markdown, short enough for a pull request."""
+"""The report as GitHub-flavoured Markdown, for a pull request: one screenful, then folds."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,10 +6,13 @@ from typing import assert_never
 
 from harness.reporting import document as doc
 from harness.reporting.evidence import Evidence
+from harness.reporting.plots import Plot
 from harness.reporting.sections import sections, summary
 
 _MOST_ROWS = 30
 _MOST_EDITS = 10
+_MOST_LINES = 30
+_LONGEST_LISTING = 2000
 _MARKUP = re.compile(
     r"""
       [\\`*\[\]<>|&~$#]
@@ -24,24 +27,45 @@ _LIST_MARKER = re.compile(r"^(?=[-+])|^\d+(?=[.)]( |$))")
 def render(evidence: Evidence) -> str:
     parts = list(_summary(summary(evidence)))
     for section in sections(evidence):
-        if blocks := list(_blocks(section.blocks)):
-            parts += [f"## {_line(section.title)} (count {evidence.count.number})", *blocks]
+        parts += _fold(f"{section.title} (count {evidence.count.number})", section.blocks)
     return "\n\n".join(parts) + "\n"
 
 
 def _summary(top: doc.Summary) -> Iterator[str]:
-    yield f"# {_line(top.name)}: gate {top.gate}"
-    yield from _blocks(map(doc.Alert, top.alerts))
-    yield _line(top.conclusion)
-    if top.hypothesis:
-        yield _line(top.hypothesis)
+    yield f"# {_line(top.name)}: report on count {top.count}"
+    yield from _blocks(map(doc.Alert, top.warnings))
+    yield _line((doc.Strong(f"{top.standing.text}:"), f" {top.headline}"))
+    if top.bars:
+        rows = [(bar.name, bar.figure, bar.note) for bar in top.bars]
+        yield from _table(doc.Table(("", top.scale, ""), rows, numeric=(1,)))
+    if top.details:
+        yield from _blocks([doc.Bullets(top.details)])
     yield f"**Next:** {_line(top.next)}"
-    rows = [
-        (each.name, "passed" if each.passed else doc.Strong("failed"), each.figure, each.detail)
+    yield from _blocks(map(doc.Alert, top.notices))
+    yield f"**Gate {top.gate}.** {_line(top.gate_means)}"
+    yield "\n".join(
+        f"- {_line(each.name)} passed: {_line(each.figure)}."
+        if each.passed
+        else f"- {_line(each.name)} **failed**: {_line(each.figure)}. {_line(each.detail)}"
         for each in top.checks
-    ]
-    yield from _table(doc.Table(("Check", "Result", "Figure", "Detail"), rows))
+    )
+    yield f"**What may be said:** {_line(top.conclusion)} {_line(top.hypothesis)}".rstrip()
     yield _line(top.provenance)
+
+
+def _fold(title: str, blocks: Iterable[doc.Block]) -> Iterator[str]:
+    if inner := list(_blocks(blocks)):
+        yield f"<details><summary>\n\n{_line(title)}\n\n</summary>"
+        yield from inner
+        yield "</details>"
+
+
+def _listing(text: str, language: str = "") -> str:
+    lines = text.rstrip().split("\n")
+    kept = "\n".join(lines[:_MOST_LINES])[:_LONGEST_LISTING]
+    fence = _fence(kept, shortest=3)
+    more = "\n\nThe rest is in the HTML report." if kept != text.rstrip() else ""
+    return f"{fence}{language}\n{kept}\n{fence}{more}"
 
 
 def _blocks(blocks: Iterable[doc.Block]) -> Iterator[str]:
@@ -59,15 +83,20 @@ def _blocks(blocks: Iterable[doc.Block]) -> Iterator[str]:
                 yield from _table(block)
             case doc.Edits(edits):
                 for edit in edits[:_MOST_EDITS]:
-                    fence = _fence(edit.diff, shortest=3)
                     yield f"{_line(edit.title)}: {_line(edit.note)}"
-                    yield f"{fence}diff\n{edit.diff.rstrip()}\n{fence}"
+                    yield _listing(edit.diff, "diff")
                 yield from _left_out(edits[_MOST_EDITS:])
-            case doc.Fold(title, inner):
-                yield f"<details><summary>\n\n{_line(title)}\n\n</summary>"
+            case doc.Facts(facts):
+                named = [(doc.Strong(f"{name}:"), " ", *doc.spans(value)) for name, value in facts]
+                yield from _blocks([doc.Bullets(named)])
+            case doc.Listing(text):
+                yield _listing(text)
+            case doc.Card(heading, inner):
+                yield f"### {_line(heading)}"
                 yield from _blocks(inner)
-                yield "</details>"
-            case doc.Picture() | doc.Explorer():
+            case doc.Fold(title, inner):
+                yield from _fold(title, inner)
+            case Plot() | doc.Picture() | doc.Explorer() | doc.Sources():
                 pass
             case _:
                 assert_never(block)
@@ -94,6 +123,8 @@ def _line(text: doc.Text, *, in_table: bool = False) -> str:
 
 
 def _span(span: doc.Span, in_table: bool) -> str:
+    if isinstance(span, doc.Link):
+        span = "" if span.aside else span.text
     text = re.sub(r"\s+", " ", span if isinstance(span, str) else span.text)
     if isinstance(span, doc.Code) and text.strip():
         fence, pad = _fence(text, shortest=1), " " * ("`" in text)

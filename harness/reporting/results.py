@@ -36,6 +36,17 @@ class Results:
         return bool(self._evidence.status.stale)
 
     @property
+    def usable(self) -> bool:
+        """Whether the gate is open, and the count neither stale, abandoned nor past its looks."""
+        return self._evidence.status.usable
+
+    @property
+    def answer(self) -> str:
+        """Which level scored highest, by how much, and whether that is shown."""
+        answer = self._evidence.status.answer
+        return " ".join([answer.headline, *answer.details])
+
+    @property
     def conclusion(self) -> str:
         """The one sentence that the evidence permits."""
         return self._evidence.status.conclusion
@@ -66,6 +77,11 @@ class Results:
         return frames.mutants(self._evidence)
 
     @cached_property
+    def functions(self) -> pd.DataFrame:
+        """One row per function and arm, the baseline included."""
+        return frames.functions(self._evidence)
+
+    @cached_property
     def comparisons(self) -> pd.DataFrame:
         """One row per pair of levels that was compared."""
         return frames.comparisons(self._evidence)
@@ -76,7 +92,7 @@ class Results:
         return frames.history(self._evidence)
 
     def figure(self, name: str) -> "Figure":
-        """A figure of the report: matrix, scores, differences, cost or history."""
+        """A figure of the report: matrix, scores, differences, cost, history or targets."""
         from harness.reporting.figures import FIGURES
 
         if name not in FIGURES:

@@ -48,12 +48,14 @@ def render(evidence: Evidence) -> str:
             "head": evidence.history.head,
             "gate": evidence.assessment.gate,
             "stale": bool(status.stale),
+            "usable": status.usable,
+            "answer": " ".join([status.answer.headline, *status.answer.details]),
             "conclusion": status.conclusion,
         },
         "files": files,
         "testFiles": tests.by_suite(),
     }
-    return json.dumps(report, ensure_ascii=False) + "\n"
+    return json.dumps(report) + "\n"
 
 
 class _Tests:
@@ -84,8 +86,8 @@ def _mutant(column: Column, rows: list[Row]) -> dict[str, Any]:
     reason = f"Caught by {len(column.caught_by)} of {len(rows)} suites"
     if unscored := len(rows) - column.scored:
         reason += f" ({unscored} unscored)"
-    by_baseline = {True: "catches it", False: "misses it", None: "has no score"}
-    reason += f"; the baseline {by_baseline[column.baseline_caught]}."
+    by_baseline = {True: "catch it", False: "miss it", None: "have no score"}
+    reason += f"; the human tests {by_baseline[column.baseline_caught]}."
     return {
         "id": f"{column.target}/{column.mutant.id}",
         "mutatorName": column.mutant.operator,

@@ -6,6 +6,8 @@ Their cells are made up, which lets a report be tried at any size and in any sta
 import random
 from dataclasses import replace
 
+from msgspec import structs
+
 from harness.model import Effort, Figures, Mutant, Problem, Reason
 from harness.record.history import Attempted, Counted, Decided, Option, Vetted
 from harness.record.inputs import Inputs, SubjectSource
@@ -87,12 +89,26 @@ def with_rows(count, change):
 
 
 def record(folder, *steps, test_name="test_cart.py::test_{}"):
-    """Append counts and events to a run folder, and return it."""
+    """Append counts and events to a run folder, and return it.
+
+    Where an event refers to stored text, give the text itself.
+    """
     with writing(folder) as ledger:
         for step in steps:
             is_count = isinstance(step, Count)
-            ledger.append(_counted(ledger, step, test_name) if is_count else step)
+            ledger.append(_counted(ledger, step, test_name) if is_count else _stored(ledger, step))
     return folder
+
+
+def _stored(ledger, event):
+    put = ledger.store.put_text
+    if isinstance(event, Attempted):
+        files = {name: put(text) for name, text in event.files.items()}
+        texts = {"prompt": put(event.prompt), "report": put(event.report)}
+        return structs.replace(event, files=files, **texts)
+    if isinstance(event, Vetted):
+        return structs.replace(event, output=put(event.output))
+    return event
 
 
 def _counted(ledger, count, test_name):
@@ -133,10 +149,12 @@ def _counted(ledger, count, test_name):
     )
 
 
-def attempt(suite, number, *findings, problem=None, **fields):
+def attempt(suite, number, *findings, problem=None, output="", **fields):
     """The two events of one attempt."""
     key = {"suite": suite, "revision": 1, "brief": "brief", "number": number}
-    vetted = Vetted(**key, context="", problem=problem, findings=findings, passed=("test_a",))
+    vetted = Vetted(
+        **key, context="", problem=problem, findings=findings, passed=("test_a",), output=output
+    )
     return Attempted(**key, writer="command", **fields), vetted
 
 
@@ -204,3 +222,48 @@ def large_count(mutants=5000, targets=5):
             letters[hardness[target].index(9)] = "k"
         baselines[target] = replace(row, outcomes="".join(letters))
     return replace(count, baselines=baselines)
+
+
+def source(tests=7, expected=100):
+    """A suite with the tests that `record` names as catching mutants."""
+    body = "def test_{0}():\n    cart = Cart(quantity={0})\n    assert cart.price() == {1}\n"
+    return "from shop import Cart\n\n\n" + "\n\n".join(
+        body.format(i, expected if i == 3 else 10 * i) for i in range(tests)
+    )
+
+
+def repaired(suite, tests=7, **fields):
+    """The events of a suite that fails on clean code, and of its repair."""
+    output = "    def test_3():\n>       assert cart.price() == 100\nE       assert 90 == 100\n"
+    first, second = ({"test_cart.py": source(tests, expected)} for expected in (100, 90))
+    return (
+        *attempt(suite, 1, problem=FAILS, files=first, output=output, **fields),
+        *attempt(suite, 2, files=second, **fields),
+    )
+
+
+def benchmark_steps():
+    """As large as the standard benchmark: 30 targets of 25 mutants, and 2 arms of 4 replicates.
+
+    Each suite has about 8 kB, and a third were repaired.
+    """
+    rng, targets = random.Random(1), tuple(f"module{i}" for i in range(30))
+    skill = {"cheap": 0.0, "dear": 0.12}
+    ease = {target: rng.uniform(0.45, 0.9) for target in targets}
+    arms = dict.fromkeys(skill, ["s" * 25] * 4)
+    count = count_of(arms, "k" * 17 + "s" * 8, targets=targets, hypothesis=HYPOTHESIS)
+    steps, rows = [], []
+    for index, row in enumerate(count.suites):
+        luck = ease[row.target] + skill[row.arm]
+        outcomes = "".join("sk"[at / 25 + rng.gauss(0, 0.12) < luck] for at in range(25))
+        effort = Effort(verified=Figures(cost=(0.04 + 2 * skill[row.arm]) * rng.uniform(0.7, 1.3)))
+        told = {"models": (f"{row.arm}-1",), "prompt": f"Write pytest tests for {row.target}."}
+        if index % 3:
+            steps += attempt(row.suite, 1, files={"test_cart.py": source(105, index)}, **told)
+        else:
+            steps += repaired(row.suite, 105, **told)
+        first = bool(index % 3)
+        rows.append(
+            replace(row, outcomes=outcomes, effort=effort, passed_first=first, attempt=2 - first)
+        )
+    return [*steps, replace(count, suites=tuple(rows))]

@@ -3,6 +3,7 @@ import io
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import helpers
 import pytest
@@ -64,7 +65,7 @@ def test_a_factor_cannot_take_the_place_of_a_fixed_column(tmp_path, report):
 
 def test_every_format_says_that_a_count_is_stale(tmp_path, report):
     run = record(tmp_path, open_count(), *attempt("cheap/price/1", 2))
-    assert "gate open, stale" in report(run, "--format", "md")
+    assert "Gate open, stale" in report(run, "--format", "md")
     assert "This count is stale" in report(run, "-o", "-")
     assert json.loads(report(run, "--format", "stryker"))["config"]["stale"] is True
     command = [sys.executable, "-m", "harness", "report", run, "--format", "csv"]
@@ -96,3 +97,38 @@ def test_a_markdown_report_passes_the_review_of_drafts(counted):
 def test_a_report_never_overwrites_the_plan(counted, name):
     assert "part of the experiment" in counted("report", "-o", name, status=2).stderr
     assert not counted.check()["stale"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("shop.py", "x = 1\n"), ("__init__.py", ""), ("README.md", "# shop\n"), ("a.json", "{}")],
+)
+def test_a_report_overwrites_no_file_but_a_report(open_run, tmp_path, report, name, content):
+    (tmp_path / name).write_text(content)
+    (tmp_path / "link.csv").symlink_to(name)
+    for file in name, "link.csv":
+        with pytest.raises(InputError, match="Choose another with -o"):
+            report(open_run, "--format", "csv", "-o", tmp_path / file)
+    assert (tmp_path / name).read_text() == content
+
+
+def test_each_format_replaces_the_one_before(open_run, blocked_run, tmp_path, report):
+    (file := tmp_path / "out").touch()
+    for kind in "html", "md", "csv", "stryker", "summary":
+        report(open_run, "--format", kind, "-o", file)
+    report(blocked_run, "--format", "summary", "-o", file)
+    assert file.read_text() == report(blocked_run, "--format", "summary")
+
+
+def test_a_report_does_not_become_part_of_a_suite(counted):
+    refused = counted("report", "-o", "suites/a-2.py/notes.md", status=2)
+    assert "part of the experiment" in refused.stderr
+
+
+@pytest.mark.parametrize("kind", ["md", "csv", "stryker", "summary"])
+def test_no_escape_character_reaches_the_terminal(tmp_path, report, kind):
+    name = "a\x1b]0;title\x07\x9b2J"
+    count = count_of({name: ["ks"], "b": ["kk"]}, "ks", name=name)
+    text = report(record(tmp_path, replace(count, warnings=(name,))), "--format", kind)
+    assert "title" in text
+    assert not set(text) & set("\x1b\x07\x9b")

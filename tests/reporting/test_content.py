@@ -20,32 +20,39 @@ from harness.record.history import Option, Planned
 from harness.record.results import EffortUnit, Recounted
 
 
-def test_the_summary_gives_the_gate_the_conclusion_the_count_and_the_head(open_run, report):
-    top, results = report(open_run, "--format", "md").split("\n## ")[0], harness.load(open_run)
-    assert top.startswith("# pricing: gate open")
-    for expected in (results.conclusion, "Count 2 of 2", results.head[:12], "**Next:**"):
+def test_one_screenful_leads_with_the_answer_and_the_rest_is_folded(open_run, report):
+    text, results = report(open_run, "--format", "md"), harness.load(open_run)
+    top = text.split("<details>")[0]
+    assert top.split("\n\n")[1].startswith("**Not settled:** dear scored highest, 20.8 points")
+    assert "| dear | 75.0% |" in top
+    assert "| human tests | 75.0% |" in top
+    for expected in (results.conclusion, "Count 2 of 2", results.head[:12], "**Gate open.**"):
         assert expected in top
+    assert len(top.split()) < 350
+    assert text.count("<details>") == text.count("</details>")
+    assert text.endswith("</details>\n")
 
 
-def test_an_earlier_count_says_so_and_keeps_its_own_figures(open_run, report):
+def test_an_earlier_count_says_so_and_keeps_its_own_figures_and_remedy(open_run, report):
     text = report(open_run, "--format", "md", "--count", 1)
-    assert text.startswith("# pricing: gate blocked")
+    assert "**Gate blocked.**" in text
     assert "The latest is count 2" in text
-    assert "| cheap | 1 of 3 | 1.33 to 6.67 of 8 | 16.7% to 83.3% |" in text
+    assert "Repair 2 suites" in text
+    assert "| cheap | 16.7% to 83.3% | 1.33 to 6.67 of 8 | 1 of 3 |" in text
 
 
 def test_a_blind_spot_is_a_diff_with_the_human_test_that_catches_it(markdown):
     assert (
-        "**m4** at shop/price.py:5 in Cart.price: The baseline catches it in "
+        "m4 at shop/price.py:5 in Cart.price: The human tests catch it in "
         "`test_cart.py::test_4`.\n\n```diff\n-ok = qty >= 4\n+ok = qty > 4\n```"
     ) in markdown(blocked_count())
 
 
 def test_mutants_beyond_the_baseline_and_beyond_everything_are_apart(markdown):
-    text = markdown(blocked_count()).split("missed by the baseline: 1")[1]
+    text = markdown(blocked_count()).split("missed by the human tests: 1")[1]
     beyond, uncaught = text.split("Caught by nothing: 1")
-    assert "**m6**" in beyond
-    assert "**m7**" in uncaught
+    assert "m6 at" in beyond
+    assert "m7 at" in uncaught
 
 
 @pytest.mark.parametrize(
@@ -64,16 +71,16 @@ def test_dropping_failed_suites_is_flagged_when_it_misleads(markdown, cheap, fla
 
 def test_a_decision_stands_beside_the_verdict_that_it_did_not_alter(markdown):
     text = markdown(blocked_count(), decision())
-    assert text.startswith("# pricing: gate blocked")
-    assert "**proceed** by Robin | “The release cannot wait.” | Count 1: gate blocked" in text
+    assert "**Gate blocked.**" in text
+    assert "By Robin: “The release cannot wait.” | Count 1: gate blocked" in text
 
 
 def test_a_later_report_says_what_changed_after_results_were_seen(markdown):
     changes = ("margin: 0.1 to 0.3",)
     replan = Planned(terms={}, text="", changes=changes, replanned=True)
     text = markdown(open_count(), decision(Option.REPLAN, changes=changes), replan, open_count())
-    assert "The plan changed after results were seen" in text
-    assert "**Plan changed** | margin: 0.1 to 0.3 | Count 1: gate open" in text
+    assert "**Changed after results were seen:** decision: replan; plan changed." in text
+    assert "| margin: 0.1 to 0.3. | Count 1: gate open" in text
 
 
 def test_limits_appear_only_when_they_apply(markdown):
@@ -88,8 +95,8 @@ def test_limits_appear_only_when_they_apply(markdown):
     text = markdown(replace(with_rows(blocked_count(), marked), environment={"sandbox": "none"}))
     assert all(limit in text for limit in limits)
     assert "| dear/price/1 **accepted by a person** |" in text
-    assert "| cheap/price/2 **fails-on-clean** **counted as missed** | 1 | – | 0 of 8 |" in text
-    assert "Baseline of price: The shop's authors, MIT" in text
+    assert "| cheap/price/2 **fails-on-clean** **counted as missed** | 1 | 1 | – | 0 of 8 |" in text
+    assert "Human tests of price: The shop's authors, MIT" in text
 
 
 def test_one_replicate_shows_exact_scores_and_sole_catches(markdown):
@@ -116,9 +123,7 @@ def test_counts_that_disagree_are_shown(markdown):
     text = markdown(replace(count, reported_total=Figures(tool_calls=38, seconds=20.6)))
     assert "It reads 3.8 by tool calls and 20.6 by time." in text
     wrong = Recounted(suite="a/price/1", mutants=("m0",), engine="k", plain="s")
-    assert "| a/price/1 | `m0` | killed | survived |" in markdown(
-        replace(count, recounted=(wrong,))
-    )
+    assert "| a/price/1 | `m0` | caught | missed |" in markdown(replace(count, recounted=(wrong,)))
 
 
 def test_repairs_show_their_findings_bugs_edits_and_failure_modes(markdown):
@@ -143,7 +148,7 @@ def test_repairs_show_their_findings_bugs_edits_and_failure_modes(markdown):
 
 def test_one_miss_in_thousands_does_not_round_to_a_perfect_score(markdown):
     text = markdown(count_of({"a": ["k" * 2999 + "s"]}, "k" * 3000))
-    assert "| a | 1 of 1 | 2,999.00 of 3,000 | 99.9% |" in text
+    assert "| a | 99.9% | 2,999.00 of 3,000 | 1 of 1 |" in text
 
 
 def test_markup_stays_text_in_markdown(markup_run, report):
@@ -157,7 +162,8 @@ def test_markup_stays_text_in_markdown(markup_run, report):
     intact = [span for span in spans if "intruder" in span.content]
     assert len(intact) > 12
     assert all(flat in s.content or flat.replace("`", "") in s.content for s in intact)
-    assert {t.content for t in tokens if t.type == "fence"} == {f"-{MARKUP}\n+```\n"}
+    assert {t.content for t in tokens if t.info == "diff"} == {f"-{MARKUP}\n+```\n"}
+    assert all(MARKUP in t.content for t in tokens if t.type == "fence")
 
 
 def test_markdown_for_5000_mutants_fits_a_pull_request(large_run, report):

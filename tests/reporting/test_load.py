@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
@@ -9,8 +10,8 @@ import harness
 from harness.errors import InputError
 from harness.model import Effort, Figures
 
-FRAMES = ("cells", "suites", "attempts", "mutants", "comparisons", "history")
-FIGURES = ("matrix", "scores", "differences", "cost", "history")
+FRAMES = ("cells", "suites", "attempts", "mutants", "functions", "comparisons", "history")
+FIGURES = ("matrix", "scores", "differences", "cost", "history", "targets")
 
 
 @pytest.mark.parametrize("name", FRAMES)
@@ -57,12 +58,29 @@ def test_mutants_are_grouped_by_who_catches_them(blocked_run):
     assert list(mutants.mutant[mutants.dominator]) == ["m4", "m6"]
 
 
+def test_scores_by_function_keep_unscored_suites_in_view(tmp_path):
+    count = count_of({"a": ["kkss", None], "b": ["ksks", "kkks"]}, "sskk")
+    mutants = [replace(m, function="fg"[i // 2]) for i, m in enumerate(count.mutants["price"])]
+    results = harness.load(record(tmp_path, replace(count, mutants={"price": tuple(mutants)})))
+    frame = results.functions.set_index(["function", "arm"])
+    assert list(frame.loc["f", "a"][["score_low", "score_high"]]) == [0.5, 1]
+    assert frame.score.dropna().to_dict() == {
+        ("f", "b"): 0.75,
+        ("f", "baseline"): 0,
+        ("g", "b"): 0.5,
+        ("g", "baseline"): 1,
+    }
+    assert list(results.mutants.gap) == [0, 0.5, 1, 0]
+    assert list(results.mutants.leader.fillna("")) == ["", "a", "b", ""]
+
+
 def test_attempts_stop_at_the_count(tmp_path):
     effort = Effort(verified=Figures(seconds=4))
     first = attempt("cheap/price/1", 1, problem=FAILS, effort=effort)
     run = record(tmp_path, *first, open_count(), *attempt("cheap/price/1", 2), open_count())
     (row,) = harness.load(run, 1).attempts.itertuples()
     assert (row.attempt, row.reason, row.verified_seconds) == (1, "fails-on-clean", 4)
+    assert (row.arm, row.model, row.target, row.replicate) == ("cheap", "cheap", "price", 1)
     assert list(harness.load(run).attempts.attempt) == [1, 2]
 
 
@@ -98,5 +116,5 @@ def test_the_notebook_display_has_the_gate_and_the_conclusion(markup_run):
 )
 def test_unusual_experiments_draw_without_warnings(tmp_path, report, count):
     assert "Which suite" not in report(record(tmp_path, count), "--format", "md")
-    assert report(tmp_path, "-o", "-").count("<figure>") >= 2
+    assert report(tmp_path, "-o", "-").count("<figure") >= 2
     assert all("count" in getattr(harness.load(tmp_path), name) for name in FRAMES)

@@ -1,6 +1,14 @@
-"""The figures, which the page and notebooks share."""
+"""The figures for notebooks. The page shows the pictures too, and lays the plots out itself."""
 
-from harness.reporting.figures.charts import cost, differences, history, scores
+from collections.abc import Callable
+
+from harness.reporting.evidence import Evidence
+from harness.reporting.figures.canvas import Chart
+from harness.reporting.figures.charts import cost, history
 from harness.reporting.figures.matrix import matrix
+from harness.reporting.figures.strips import differences, scores, targets
 
-FIGURES = {each.__name__: each for each in (matrix, scores, differences, cost, history)}
+PICTURES = {each.__name__: each for each in (matrix, cost, history)}
+FIGURES: dict[str, Callable[[Evidence], Chart]] = {
+    each.__name__: each for each in (matrix, scores, differences, cost, history, targets)
+}

@@ -28,13 +28,16 @@ VERMILLION = "#d55e00"
 _COLOURS = (BLUE, ORANGE, "#009e73", "#cc79a7", "#56b4e9", VERMILLION)
 _MARKERS = "os^vPX<"  # Seven against six colours, so that 42 arms all differ.
 _WIDTH = 10
+_NARROW = 4.3  # Inches that leave the text at its size on a phone.
 
 
 class Chart(Figure):
     """A figure that names its count, and shows itself in a notebook without pyplot."""
 
-    def __init__(self, evidence: Evidence, title: str, height: float) -> None:
-        super().__init__(figsize=(_WIDTH, height), layout="constrained", facecolor="white")
+    def __init__(self, evidence: Evidence, title: str, height: float, narrow: bool = False) -> None:
+        width = _NARROW if narrow else _WIDTH
+        super().__init__(figsize=(width, height), layout="constrained", facecolor="white")
+        self.narrow = narrow
         stale = ", stale" if evidence.status.stale else ""
         heading = f"{title}  ·  count {evidence.count.number}{stale}"
         self.suptitle(heading, x=0.005, ha="left", fontsize=11, fontweight="bold", color=INK)
@@ -46,6 +49,9 @@ class Chart(Figure):
 
     def key(self, handles: Sequence[Artist], columns: int = 5) -> None:
         labels = [str(handle.get_label()) for handle in handles]
+        columns = 2 if self.narrow else columns
+        if self.narrow:
+            self.set_figheight(self.get_figheight() + 0.1 * len(labels))
         self.legend(
             handles, labels, loc="outside lower center", ncols=columns, frameon=False, fontsize=9
         )
@@ -53,7 +59,9 @@ class Chart(Figure):
     def svg(self) -> bytes:
         """The same bytes every time. Text stays text, so the reader's fonts cover any script."""
         with mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": "harness"}):
-            return self._export("svg", metadata={"Date": None, "Creator": None}, dpi=200)
+            return self._export(
+                "svg", metadata={"Date": None, "Creator": None}, dpi=200, transparent=True
+            )
 
     def _repr_png_(self) -> bytes:
         return self._export("png", dpi=100)

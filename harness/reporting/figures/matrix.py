@@ -15,9 +15,9 @@ from matplotlib.patches import Patch, Rectangle
 
 from harness.model import BASELINE, CAUGHT_LETTERS, Outcome
 from harness.record.results import Row
+from harness.reporting import labels
 from harness.reporting.evidence import Evidence
 from harness.reporting.figures.canvas import INK, MUTED, ORANGE, Chart, label, tidy
-from harness.reporting.labels import GROUPS
 from harness.stats.breakdowns import Column, Group
 
 _CAUGHT = "#17507f"
@@ -33,28 +33,30 @@ Lines = dict[tuple[str, int | None], dict[str, Row]]
 """A line of the picture is an arm and a replicate, with one row for each target."""
 
 
-def matrix(evidence: Evidence) -> Chart:
+def matrix(evidence: Evidence, narrow: bool = False) -> Chart:
     lines: Lines = defaultdict(dict)
     for row in evidence.rows:
         lines[row.arm, row.replicate][row.target] = row
     columns = evidence.breakdowns.columns
     panels = {g: found for g in Group if (found := [c for c in columns if c.group is g])}
-    named = len(columns) <= _MOST_NAMED_MUTANTS
+    named = len(columns) <= _MOST_NAMED_MUTANTS and not narrow
     height = (2.3 if named else 1.5) + 0.24 * min(len(lines), _MOST_NAMED_ROWS)
-    chart = Chart(evidence, "Which suite caught which mutant", height)
+    chart = Chart(evidence, "Which suite caught which mutant", height, narrow)
     sizes = np.array([len(each) for each in panels.values()]) ** (1 if named else 0.5)
-    widths = np.maximum(sizes / sizes.sum(), _NARROWEST)
+    widths = np.maximum(sizes / sizes.sum(), _NARROWEST * (1.6 if narrow else 1))
     grid = chart.subplots(1, len(panels), sharey=True, squeeze=False, width_ratios=widths)
     for axes, (group, members) in zip(grid[0], panels.items(), strict=True):
         letters, ordered = _arrange(lines, members)
         _paint(axes, letters, blind=group is Group.BLIND_SPOT)
         _rule(axes, lines, len(members))
-        axes.set_title(_title(evidence, group, len(members)), fontsize=9.5, color=INK, loc="left")
+        title = _title(evidence, group, len(members))
+        title = title.replace(" ", "\n") if narrow else title
+        axes.set_title(title, fontsize=8 if narrow else 9.5, color=INK, loc="left")
         names = [label(column.mutant.id, 28) for column in ordered] if named else []
         axes.set_xticks(np.arange(len(names)) + 0.5, names, rotation=30, rotation_mode="anchor")
         for name in axes.get_xticklabels():
             name.set(ha="right", fontsize=8.5)
-    _name_lines(grid[0][0], lines)
+    _name_lines(grid[0][0], lines, 18 if narrow else 48)
     key = [Patch(color=_CAUGHT, label="caught"), Patch(color=_MISSED, label="missed")]
     if Group.BLIND_SPOT in panels:
         key.append(Patch(color=ORANGE, label="missed: a blind spot"))
@@ -66,7 +68,7 @@ def matrix(evidence: Evidence) -> Chart:
 
 def _title(evidence: Evidence, group: Group, size: int) -> str:
     provisional = not evidence.assessment.checks.denominator.passed
-    return f"{GROUPS[group]}\n{size:,}{' so far' if provisional else ''}"
+    return f"{labels.GROUPS[group]}\n{size:,}{' so far' if provisional else ''}"
 
 
 def _arrange(lines: Lines, columns: Sequence[Column]) -> tuple[list[str], list[Column]]:
@@ -109,10 +111,10 @@ def _rule(axes: Axes, lines: Lines, width: int) -> None:
     axes.spines["bottom"].set_visible(False)
 
 
-def _name_lines(axes: Axes, lines: Lines) -> None:
+def _name_lines(axes: Axes, lines: Lines, width: int) -> None:
     places = defaultdict(list)
     for y, (arm, replicate) in enumerate(lines):
         alone = arm != BASELINE and len(lines) <= _MOST_NAMED_ROWS
-        places[f"{arm}  {replicate}" if alone else arm].append(y + 0.5)
-    axes.set_yticks([np.mean(each) for each in places.values()], [label(n, 48) for n in places])
+        places[f"{arm}  {replicate}" if alone else labels.arm(arm)].append(y + 0.5)
+    axes.set_yticks([np.mean(each) for each in places.values()], [label(n, width) for n in places])
     axes.get_yticklabels()[0].set_fontweight("bold")

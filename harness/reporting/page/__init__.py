@@ -6,22 +6,22 @@ from importlib.resources import files
 
 import jinja2
 
-from harness.reporting import document, sections
+from harness.reporting import code, document, sections
 from harness.reporting.evidence import Evidence
 from harness.reporting.page import explorer
 
 
 def render(evidence: Evidence) -> str:
-    from harness.reporting.figures import FIGURES
+    from harness.reporting.figures import PICTURES
 
-    def picture(name: str) -> str:
-        return f"data:image/svg+xml;base64,{b64encode(FIGURES[name](evidence).svg()).decode()}"
+    def picture(name: str, narrow: bool = False) -> str:
+        drawn = PICTURES[name](evidence, narrow)
+        return f"data:image/svg+xml;base64,{b64encode(drawn.svg()).decode()}"
 
-    script = _asset("explorer.js")
-    return _template("page.html").render(
+    script = _asset("page.js")
+    return _template("page.html", linked=True, picture=picture).render(
         top=sections.summary(evidence),
         sections=sections.sections(evidence),
-        picture=picture,
         cells=explorer.data(evidence),
         style=_asset("summary.css") + _asset("page.css"),
         script=script,
@@ -30,18 +30,23 @@ def render(evidence: Evidence) -> str:
 
 
 def render_summary(evidence: Evidence) -> str:
-    return _template("notebook.html").render(
+    return _template("notebook.html", linked=False).render(
         top=sections.summary(evidence),
         tables=sections.main_tables(evidence),
         style=_asset("summary.css"),
     )
 
 
+def _whole_percent(share: float) -> int:
+    """Only none is 0 and only all is 100."""
+    return min(max(round(share * 100), int(share > 0)), 100 - (share < 1))
+
+
 def _asset(name: str) -> str:
     return files(__name__).joinpath(name).read_text(encoding="utf-8")
 
 
-def _template(name: str) -> jinja2.Template:
+def _template(name: str, **shared: object) -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.FunctionLoader(_asset),
         autoescape=True,
@@ -50,6 +55,13 @@ def _template(name: str) -> jinja2.Template:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"kind": lambda part: type(part).__name__, "spans": document.spans}
+    environment.globals |= shared
+    environment.filters |= {
+        "kind": lambda part: type(part).__name__,
+        "spans": document.spans,
+        "css": lambda share: f"{share:.2%}",
+        "shortened": code.shortened,
+        "whole_percent": _whole_percent,
+    }
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment.get_template(name)

@@ -2,22 +2,34 @@
 
 from harness.reporting.document import Section, Table
 from harness.reporting.evidence import Evidence
-from harness.reporting.sections import checks, effort, mutants, record, scores, suites, verdicts
+from harness.reporting.sections import (
+    arms,
+    checks,
+    effort,
+    gaps,
+    history,
+    limits,
+    mutants,
+    scores,
+    suites,
+    verdicts,
+)
 from harness.reporting.sections.top import summary
 
 __all__ = ["main_tables", "sections", "summary"]
 
 _SECTIONS = {
-    "Scores": scores.arms,
+    "Scores": scores.scores,
     "Verdicts": verdicts.verdicts,
-    "Limits": record.limits,
+    "Limits": limits.limits,
+    "Arms": arms.arms,
+    "Gaps": gaps.gaps,
     "Checks": checks.checks,
-    "Matrix": mutants.matrix,
-    "Mutants": mutants.notable,
-    "Breakdowns": scores.breakdowns,
-    "Effort": effort.effort,
+    "Mutants": mutants.mutants,
     "Suites": suites.suites,
-    "History": record.history,
+    "Effort": effort.effort,
+    "Breakdowns": scores.breakdowns,
+    "History": history.history,
 }
 
 

@@ -1,8 +1,12 @@
 """The evidence behind each check, and what waits for a person."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from harness.record.results import TwoCounts
+from harness.checks import made
+from harness.model import Outcome
+from harness.record.results import BlindSpots, Denominator, TwoCounts
+from harness.reporting import addresses, labels
 from harness.reporting.document import (
     Badge,
     Block,
@@ -11,48 +15,146 @@ from harness.reporting.document import (
     Code,
     Fold,
     Heading,
+    Link,
+    Listing,
+    Paragraph,
     Strong,
     Table,
+    Text,
     prose,
 )
 from harness.reporting.evidence import Evidence
-from harness.wording import amount, some
+from harness.reporting.sections.mutants import edits
+from harness.stats.breakdowns import Group
+from harness.wording import ABSENT, amount, some
+
+_MOST_OUTPUTS = 6
+
+
+def anchor(number: int) -> str:
+    return f"check-{number}"
 
 
 def checks(evidence: Evidence) -> Iterator[Block]:
     results = evidence.assessment.checks
     if waiting := evidence.status.guidance.waiting:
-        yield Heading("Waiting for a person")
+        yield Heading("Waiting for a person", "waiting")
         yield Bullets(
             [(Strong(w.what), f": {w.why} Proposed: ", *prose(w.proposal)) for w in waiting]
         )
-    if excluded := results.denominator.excluded:
-        yield Heading("Suites without a score")
-        yield Table(
-            ("Suite", "Reason", "Detail", "Repairs left"),
-            [
-                (
-                    each.suite,
-                    Badge(each.reason, "bad"),
-                    each.detail + (" (a fault of the environment)" if each.environment else ""),
-                    str(each.repairs_left),
-                )
-                for each in excluded
-            ],
-            numeric=(3,),
-        )
-    if problems := results.blind_spots.baseline_problems:
-        yield Heading("Baselines that cannot be used")
+    for number, check, result in made(results):
+        outcome = "passed" if result.passed else "failed"
+        yield Heading(f"{number}. {check.title}: {outcome}", anchor(number))
+        match result:
+            case Denominator():
+                yield from _denominator(evidence, result)
+            case BlindSpots():
+                yield from _blind_spots(evidence, result)
+            case TwoCounts():
+                yield from _two_counts(evidence, result)
+            case _:
+                yield Bullets(check.lines(result, evidence.count, evidence.assessment))
+
+
+def _denominator(evidence: Evidence, check: Denominator) -> Iterator[Block]:
+    yield Paragraph(f"Of {some(check.planned, 'planned suite')}, {check.scored:,} have a score.")
+    if not check.excluded:
+        return
+    yield Table(
+        ("Suite without a score", "Reason", "Detail", "Repairs left"),
+        [
+            (
+                Link(each.suite, addresses.suite(each.suite)),
+                Badge(each.reason, "bad"),
+                each.detail + (" (a fault of the environment)" if each.environment else ""),
+                str(each.repairs_left),
+            )
+            for each in check.excluded
+        ],
+        numeric=(3,),
+    )
+    outputs = [
+        (each.suite, last.vetted.output)
+        for each in check.excluded
+        for last in evidence.attempts_by_suite[each.suite][-1:]
+        if last.vetted and last.vetted.problem and last.vetted.output
+    ]
+    for suite, output in outputs[:_MOST_OUTPUTS]:
+        yield Fold(f"What pytest said of {suite}", [Listing(evidence.store.text(output))])
+
+
+def _blind_spots(evidence: Evidence, check: BlindSpots) -> Iterator[Block]:
+    if problems := check.baseline_problems:
+        yield Paragraph("No blind spot can be found where the human tests cannot be used:")
         yield Bullets([(Strong(target), f": {problem}") for target, problem in problems.items()])
-    yield from _two_counts(evidence, results.two_counts)
+    blind = [each for each in evidence.breakdowns.columns if each.group is Group.BLIND_SPOT]
+    if not any(row.scored for row in evidence.count.suites):
+        yield Paragraph("No model suite has a score yet.")
+    elif blind:
+        hidden = f"They could hide a difference of {check.could_hide * 100:.3g} points."
+        yield Paragraph(
+            f"The human tests catch {some(len(blind), 'mutant')} that every scored model suite "
+            f"misses. {'An unscored suite might yet catch them.' if check.provisional else hidden}"
+        )
+        yield from _groups(evidence, check)
+        yield edits(evidence, blind)
+    elif not problems:
+        yield Paragraph("Some model suite catches each mutant that the human tests catch.")
+
+
+def _groups(evidence: Evidence, check: BlindSpots) -> Iterator[Block]:
+    lines = defaultdict(list)
+    for column in evidence.breakdowns.columns:
+        if column.group is Group.BLIND_SPOT:
+            mutant = column.mutant
+            lines[column.target, mutant.file, mutant.function].append(mutant.line)
+    kinds = {
+        "unreached": "No suite ran the line",
+        "unasserted": "Ran it, and asserted too little",
+        "unknown": "Not observed which",
+    }
+    used = [kind for kind in kinds if any(getattr(group, kind) for group in check.groups)]
+    rows: list[list[Text]] = [
+        [
+            Link(
+                group.function or "module level",
+                addresses.line(
+                    group.target, group.file, min(lines[group.target, group.file, group.function])
+                ),
+            ),
+            group.file,
+            *(str(len(getattr(group, kind)) or ABSENT) for kind in used),
+        ]
+        for group in check.groups
+    ]
+    if rows:
+        head = ("Function", "File", *(kinds[kind] for kind in used))
+        yield Table(head, rows, numeric=range(2, len(head)))
+    if check.proposal:
+        yield Paragraph("A paragraph to add to the task, which gives no mutant away:")
+        yield Listing(check.proposal)
 
 
 def _two_counts(evidence: Evidence, check: TwoCounts) -> Iterator[Block]:
+    agreeing = check.recounted_cells - len(check.disagreements)
+    said = f"Plain pytest confirms {agreeing:,} of {some(check.recounted_cells, 'recounted cell')}."
+    if check.same_method:
+        said += (
+            f" It had also scored {check.same_method:,} of them, so those were counted twice by "
+            "the same method."
+        )
+    yield Paragraph(said)
     if check.disagreements:
-        yield Heading("Cells on which the two counts differ")
         yield Table(
             ("Suite", "Mutant", "Engine", "Plain pytest"),
-            [(c.suite, Code(c.mutant), c.engine, c.plain) for c in check.disagreements],
+            [
+                (
+                    Link(each.suite, addresses.suite(each.suite)),
+                    Code(each.mutant),
+                    *(labels.OUTCOMES[Outcome(side)] for side in (each.engine, each.plain)),
+                )
+                for each in check.disagreements
+            ],
         )
     method = "Catches and misses are counted by the engine, then by plain pytest on a sample."
     if unit := evidence.settings.effort_unit:
@@ -78,5 +180,4 @@ def _two_counts(evidence: Evidence, check: TwoCounts) -> Iterator[Block]:
     if check.passed:
         yield Fold(f"Counted two ways, all {some(len(check.pairs), 'figure')} agree", pairs)
     else:
-        yield Heading("Figures counted two ways")
         yield from pairs

@@ -33,7 +33,7 @@ def effort(evidence: Evidence) -> Iterator[Block]:
             yield Table(("Arm", *head), rows, numeric=range(1, len(head) + 1))
     if found:
         yield Caption(
-            "Totals cover every attempt in this revision. Each suite's catches count separately. "
+            "Totals cover every attempt at these suites. Each suite's catches count separately. "
             "There is no figure per mutant caught while one of the suites lacks a score."
         )
     if total := evidence.count.reported_total:

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from harness.model import BASELINE
+from harness.record.history import Amended
 from harness.record.results import ArmScore
+from harness.reporting import labels, plots
 from harness.reporting.document import (
     Alert,
     Block,
     Caption,
     Heading,
     Paragraph,
-    Picture,
     Strong,
     Table,
     Text,
@@ -24,14 +25,18 @@ from harness.wording import ABSENT, listed, percent, percent_range, points, some
 _MOST_FLAGS = 4
 
 
-def arms(evidence: Evidence) -> Iterator[Block]:
-    yield Picture("scores", "Every suite's score, by arm, beside the baseline's")
+def scores(evidence: Evidence) -> Iterator[Block]:
+    several = len(evidence.settings.targets) > 1
+    yield plots.scores(evidence)
     yield arms_table(evidence)
     if any(arm.score is None for arm in evidence.assessment.arms):
         yield Caption("In a range, the unscored suites catch nothing, or everything.")
-    if len(evidence.settings.targets) > 1:
+    if several:
         yield Caption("Mutants caught are summed over targets. In a score, targets weigh equally.")
+        yield plots.targets(evidence)
     yield from _dropping(evidence)
+    yield from _passing_tests_alone(evidence)
+    yield from _before_amendments(evidence)
     if evidence.settings.replicates == 1:
         yield from _single_suites(evidence)
 
@@ -39,10 +44,47 @@ def arms(evidence: Evidence) -> Iterator[Block]:
 def arms_table(evidence: Evidence) -> Table:
     assessment = evidence.assessment
     rows: list[list[Text]] = [
-        [arm.arm, f"{arm.scored} of {arm.planned}", _caught(arm), percent_range(arm.score_range)]
+        [
+            labels.arm(arm.arm),
+            percent_range(arm.score_range),
+            _caught(arm),
+            f"{arm.scored} of {arm.planned}",
+            ABSENT if arm.passed_first is None else f"{arm.passed_first} of {arm.planned}",
+        ]
         for arm in (*assessment.arms, assessment.baseline)
     ]
-    return Table(("Arm", "Suites scored", "Mean mutants caught", "Score"), rows, numeric=(1, 2, 3))
+    head = ["Arm", "Score", "Mean mutants caught", "Suites scored", "Passed at the first attempt"]
+    width = len(head) - all(arm.passed_first is None for arm in assessment.arms)
+    return Table(head[:width], [row[:width] for row in rows], numeric=range(1, width))
+
+
+def _passing_tests_alone(evidence: Evidence) -> Iterator[Block]:
+    rows = [
+        (marked_name(row), f"{row.caught_by_passing:,} of {len(row.outcomes):,}")
+        for row in evidence.count.suites
+        if row.caught_by_passing is not None
+    ]
+    if rows:
+        yield Heading("What the failing suites' passing tests alone would catch")
+        yield Caption("These are not scores. They are in no mean and in no verdict.")
+        yield Table(("Suite", "Its passing tests alone would catch"), rows, numeric=(1,))
+
+
+def _before_amendments(evidence: Evidence) -> Iterator[Block]:
+    """An amendment is chosen after results were seen, so those results stay in view."""
+    earlier = [counted for _, counted in evidence.counts[: evidence.count.number]]
+    columns = {}
+    for amended in evidence.before.all(Amended):
+        if led := [each for each in earlier if each.revision < amended.revision][-1:]:
+            name = f"Count {led[0].number}, which led to amendment {amended.revision - 1}"
+            columns[name] = led[0].assessment.arms
+    if not columns:
+        return
+    columns[f"Count {evidence.count.number}"] = evidence.assessment.arms
+    found = [{a.arm: percent_range(a.score_range) for a in arms} for arms in columns.values()]
+    rows = [[arm, *(each.get(arm, ABSENT) for each in found)] for arm in evidence.settings.arms]
+    yield Heading("Scores before the task was amended")
+    yield Table(("Arm", *columns), rows, numeric=range(1, len(columns) + 1))
 
 
 def _caught(arm: ArmScore) -> str:
@@ -107,7 +149,7 @@ def breakdowns(evidence: Evidence) -> Iterator[Block]:
     yield Heading("With redundant mutants merged")
     yield _cuts(evidence, "Mutants counted", evidence.breakdowns.without_redundancy())
     yield Caption(
-        "Duplicates are caught by exactly the same suites and baseline. A mutant is subsumed when "
+        "Duplicates are caught by the same suites and human tests. A mutant is subsumed when "
         "whatever catches some other mutant catches it too. Both rows leave out the mutants that "
         "nothing catches. What remains is what tells these suites apart, so gaps look wider."
     )
@@ -128,4 +170,4 @@ def _cuts(evidence: Evidence, kind: str, cuts: Sequence[Cut]) -> Table:
         ]
         for cut in cuts
     ]
-    return Table((kind, "Mutants", *arms), rows, numeric=range(1, len(arms) + 2))
+    return Table((kind, "Mutants", *map(labels.arm, arms)), rows, numeric=range(1, len(arms) + 2))

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from harness.drafts.modes import MODES
 from harness.model import Finding, Severity
 from harness.record.results import Row
-from harness.reporting import failure_modes, findings
+from harness.reporting import addresses, failure_modes, findings, labels
 from harness.reporting.document import (
     Alert,
     Badge,
     Block,
     Caption,
     Code,
+    Explorer,
     Fold,
     Heading,
+    Link,
     Span,
     Table,
     Text,
@@ -36,20 +38,54 @@ def marks(row: Row) -> list[Badge]:
         found.append(Badge("counted as missed", "warn"))
     if row.accepted:
         found.append(Badge("accepted by a person", "warn"))
+    if row.copy_of:
+        found.append(Badge(f"copy of {row.copy_of}", "warn"))
+    if row.skipped:
+        found.append(Badge(f"{len(row.skipped):,} skipped", "warn"))
     return found
 
 
+def link(suite: str) -> Link:
+    return Link(suite, addresses.suite(suite))
+
+
+def rewritten_assertions(evidence: Evidence) -> list[tuple[str, int, Finding]]:
+    """With the suite and the attempt. Vetting leaves these to a person to judge."""
+    found = {
+        (suite, finding.test, finding.message): (suite, each.vetted.number, finding)
+        for suite, attempts in evidence.attempts_by_suite.items()
+        for each in attempts
+        if each.vetted
+        for finding in each.vetted.findings
+        if finding.kind == "assertion-rewritten"
+    }
+    return list(found.values())
+
+
 def marked_name(row: Row) -> Text:
-    name: list[Span] = [row.suite]
+    name: list[Span] = [Link(labels.suite(row), addresses.suite(row.suite))]
     for mark in marks(row):
         name += [" ", mark]
     return tuple(name)
 
 
 def suites(evidence: Evidence) -> Iterator[Block]:
+    yield from _rewritten(evidence)
+    yield Explorer("suite")
+    yield Fold("Every suite, in one table", [_table(evidence)])
+    yield from _skipped(evidence)
+    yield from _rounds(evidence)
+    yield from _failure_modes(evidence)
+    yield from _possible_bugs(evidence)
+    yield from _subject_edits(evidence)
+
+
+def _table(evidence: Evidence) -> Table:
+    revision = evidence.count.revision
     rows = [
         (
             marked_name(row),
+            str(row.revision or revision) if row.attempt else ABSENT,
             str(row.attempt or ABSENT),
             ABSENT if row.problem else f"{row.tests:,}",
             f"{row.caught:,} of {len(row.outcomes):,}" if row.scored else ABSENT,
@@ -57,12 +93,32 @@ def suites(evidence: Evidence) -> Iterator[Block]:
         )
         for row in sorted(evidence.rows, key=lambda row: not marks(row))
     ]
-    table = Table(("Suite", "Attempt", "Tests", "Caught", "Score"), rows, numeric=(1, 2, 3, 4))
-    yield Fold(f"Show {some(len(evidence.count.suites), 'suite')} and the baseline", [table])
-    yield from _rounds(evidence)
-    yield from _failure_modes(evidence)
-    yield from _possible_bugs(evidence)
-    yield from _subject_edits(evidence)
+    head = ("Suite", "Revision", "Attempt", "Tests", "Caught", "Score")
+    return Table(head, rows, numeric=range(1, len(head)))
+
+
+def _rewritten(evidence: Evidence) -> Iterator[Block]:
+    if found := rewritten_assertions(evidence):
+        yield Heading("Rewritten assertions, for a person to read", "rewritten")
+        yield Caption(
+            "A repair changed what these check, and vetting cannot tell whether that made them "
+            "weaker. Each suite's attempts show the change."
+        )
+        yield Table(
+            ("Suite", "Attempt", "Where", "Change"),
+            [(link(suite), str(n), _place(each), each.message) for suite, n, each in found],
+        )
+
+
+def _skipped(evidence: Evidence) -> Iterator[Block]:
+    rows = [
+        (Link(labels.suite(row), addresses.suite(row.suite)), Code(test), why or ABSENT)
+        for row in evidence.rows
+        for test, why in row.skipped.items()
+    ]
+    if rows:
+        yield Heading("Skipped tests", "skipped")
+        yield Table(("Suite", "Test", "Why"), rows)
 
 
 def _rounds(evidence: Evidence) -> Iterator[Block]:
@@ -71,6 +127,7 @@ def _rounds(evidence: Evidence) -> Iterator[Block]:
     kinds = list(dict.fromkeys(kind for each in rounds for kind in each.findings))
     if not kinds:
         return
+    planned = {row.suite: link(row.suite) for row in evidence.count.suites}
     yield Heading("What vetting found, by round")
     recurrences = findings.recurrences(history, revision)
     yield from map(Alert, recurrences[:_MOST_ALERTS])
@@ -89,7 +146,13 @@ def _rounds(evidence: Evidence) -> Iterator[Block]:
         numeric=range(2, len(rounds) + 2),
     )
     each_one = [
-        (vetted.suite, str(vetted.number), found.kind, _place(found), found.message)
+        (
+            planned.get(vetted.suite, vetted.suite),
+            str(vetted.number),
+            found.kind,
+            _place(found),
+            found.message,
+        )
         for vetted in findings.vettings(history, revision)
         for found in findings.found_in(vetted)
     ]
@@ -98,8 +161,7 @@ def _rounds(evidence: Evidence) -> Iterator[Block]:
 
 
 def _failure_modes(evidence: Evidence) -> Iterator[Block]:
-    text = evidence.status.record.store.text
-    flags = failure_modes.detect(evidence.before, text, evidence.count.revision)
+    flags = failure_modes.detect(evidence.before, evidence.store.text, evidence.count.revision)
     arms = evidence.settings.arms
     planned = {row.suite for row in evidence.count.suites}
     flags = [flag for flag in flags if flag.suite in planned]
@@ -117,7 +179,7 @@ def _failure_modes(evidence: Evidence) -> Iterator[Block]:
         ],
         numeric=range(2, len(arms) + 2),
     )
-    rows = [(flag.suite, str(flag.attempt), flag.mode, flag.evidence) for flag in flags]
+    rows = [(link(flag.suite), str(flag.attempt), flag.mode, flag.evidence) for flag in flags]
     table = Table(("Suite", "Attempt", "Mode", "Evidence"), rows)
     yield Fold(f"Show the evidence for {some(len(flags), 'flag')}", [table])
 

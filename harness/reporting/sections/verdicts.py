@@ -1,16 +1,18 @@
 """The comparisons as they were recorded, beside the decisions that did not alter them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from harness.record.history import Amended, Counted, Decided, Planned
+from harness.record.history import Counted
 from harness.record.results import Comparison, Verdict
+from harness.reporting import labels, plots, timeline
 from harness.reporting.document import (
     Badge,
     Block,
     Bullets,
     Caption,
+    Fold,
     Heading,
-    Picture,
+    Paragraph,
     Strong,
     Table,
     Text,
@@ -18,9 +20,11 @@ from harness.reporting.document import (
     prose,
 )
 from harness.reporting.evidence import Evidence
-from harness.reporting.labels import pair
+from harness.reporting.sections.history import is_later, when
 from harness.stats.intervals import SEARCH_LIMIT
-from harness.wording import ABSENT, listed, points, points_range, some
+from harness.wording import ABSENT, points, points_range, some
+
+Columns = dict[str, Callable[[Comparison], str]]
 
 _TONES: dict[Verdict, Tone] = {
     Verdict.DIFFERENT: "good",
@@ -31,49 +35,94 @@ _TONES: dict[Verdict, Tone] = {
 
 
 def verdicts(evidence: Evidence) -> Iterator[Block]:
-    comparisons, settings = evidence.assessment.comparisons, evidence.settings
+    comparisons = evidence.assessment.comparisons
     measured = any(each.interval for each in comparisons)
     if measured:
-        yield Picture("differences", "Each difference with its interval, against the margin")
+        yield plots.differences(evidence)
     if comparisons:
         yield comparisons_table(evidence)
     if notes := dict.fromkeys(_note(each) for each in comparisons if each.note):
         yield Bullets(list(map(prose, notes)))
     if measured:
-        yield Caption(
-            "Figures are percentage points. Intervals hold at 95%, allowing for "
-            f"{some(len(comparisons), 'comparison')} and {some(settings.looks, 'look')}; this is "
-            f"look {evidence.count.look}. Two levels are equivalent when the bounds lie within "
-            f"±{settings.margin * 100:g}, and otherwise different when the interval excludes 0. "
-            "Welch's interval assumes no rare failures, and never decides a verdict."
-        )
+        yield from _how_to_read(evidence)
     if rows := list(_interventions(evidence)):
-        yield Heading("Decisions and changes of plan")
-        yield Table(("When", "What", "Detail", "Recorded then, and unaltered"), rows)
+        yield Heading("Decisions and changes after results were seen", "changes")
+        yield Table(("What", "When", "Detail", "Recorded then, and unaltered"), rows)
 
 
 def comparisons_table(evidence: Evidence) -> Table:
-    columns: dict[str, Callable[[Comparison], str]] = {
+    several = len(evidence.settings.targets) > 1
+    columns: Columns = {
         "Difference": lambda each: points(each.difference),
-        "Interval": lambda each: points_range(each.interval),
-        "Bounds": lambda each: points_range(each.bounds),
-        "Welch, if no rare failures": lambda each: points_range(each.welch),
-        "On new targets": lambda each: points_range(each.new_targets),
+        "Typical suites": _typical,
+        "Worst case": lambda each: points_range(each.interval),
+        "Targets won, lost, tied": lambda each: _targets(each) if several else ABSENT,
         "To settle it, roughly": _to_settle,
     }
     comparisons = evidence.assessment.comparisons
-    used = {k: show for k, show in columns.items() if any(show(c) != ABSENT for c in comparisons)}
-    rows: list[list[Text]] = [
-        [pair(each), Badge(each.verdict, _TONES[each.verdict]), *(f(each) for f in used.values())]
-        for each in comparisons
+    table = _table(comparisons, columns)
+    rows = [
+        [name, Badge(labels.verdict(each), _TONES[each.verdict]), *figures]
+        for each, (name, *figures) in zip(comparisons, table.rows, strict=True)
     ]
-    numeric = [i for i, name in enumerate(used, 2) if used[name] is not _to_settle]
-    return Table(("Comparison", "Verdict", *used), rows, numeric)
+    head = ("Comparison", "Verdict", *table.head[1:])
+    return Table(head, rows, [i for i in range(2, len(head)) if columns[head[i]] is not _to_settle])
+
+
+def _table(comparisons: Sequence[Comparison], columns: Columns) -> Table:
+    """Without the columns that have no figure at all."""
+    used = {k: show for k, show in columns.items() if any(show(c) != ABSENT for c in comparisons)}
+    rows = [[labels.pair(each), *(show(each) for show in used.values())] for each in comparisons]
+    return Table(("Comparison", *used), rows, range(1, len(used) + 1))
+
+
+def _how_to_read(evidence: Evidence) -> Iterator[Block]:
+    comparisons, settings = evidence.assessment.comparisons, evidence.settings
+    if hidden := evidence.assessment.checks.blind_spots.could_hide:
+        yield Paragraph(
+            (
+                Strong(f"The blind spots could hide {hidden * 100:.3g} points"),
+                " either way, on top of every figure here.",
+            )
+        )
+    typical = (
+        "“Typical suites” is the range of the difference for suites like those seen. "
+        if any(each.typical for each in comparisons)
+        else ""
+    )
+    yield Caption(
+        f"Figures are percentage points. {typical}The worst case also allows for failures too rare "
+        f"to have appeared, and only it can show that two levels are equivalent within "
+        f"±{settings.margin * 100:g}. Intervals hold at 95%, allowing for "
+        f"{some(len(comparisons), 'comparison')} and {some(settings.looks, 'look')}; this is look "
+        f"{evidence.count.look}."
+    )
+    others: Columns = {
+        "Worst case, as equivalence is judged": lambda each: points_range(each.bounds),
+        "Welch, if no rare failures": lambda each: points_range(each.welch),
+        "On new targets": lambda each: points_range(each.new_targets),
+    }
+    caption = Caption(
+        "Two levels are equivalent when the first of these lies within the margin. The others "
+        "never decide a verdict."
+    )
+    yield Fold("Other intervals", [_table(comparisons, others), caption])
+
+
+def _typical(comparison: Comparison) -> str:
+    return points_range(comparison.typical.interval if comparison.typical else None)
+
+
+def _targets(comparison: Comparison) -> str:
+    tally = comparison.targets
+    return f"{tally.won}, {tally.lost}, {tally.tied}" if tally else ABSENT
 
 
 def _to_settle(comparison: Comparison) -> str:
     if comparison.verdict is not Verdict.INCONCLUSIVE:
         return ABSENT
+    if comparison.more_suites:
+        return some(comparison.more_suites, "more suite")
     needs = {"more replicate": comparison.more_replicates, "more target": comparison.more_targets}
     if ways := [some(n, what) for what, n in needs.items() if n]:
         return " or ".join(ways)
@@ -84,31 +133,16 @@ def _note(comparison: Comparison) -> str:
     """One cause blocks many comparisons, and is given once."""
     if comparison.verdict is Verdict.BLOCKED:
         return comparison.note
-    return f"{pair(comparison)}. {comparison.note}"
+    return f"{labels.pair(comparison)}. {comparison.note}"
 
 
 def _interventions(evidence: Evidence) -> Iterator[list[Text]]:
-    latest: Counted | None = None
-    for entry in evidence.history.entries:
-        what: Text
-        match event := entry.event:
-            case Counted():
-                latest = event
-                continue
-            case Decided():
-                who = f" by {event.by}" + ("" if event.confirmed else " (with --yes)")
-                what = (Strong(event.option), who)
-                scope = [f"Suites: {listed(event.suites)}"] if event.suites else []
-                detail = " ".join([f"“{event.why}”", *scope, "; ".join(event.changes)])
-            case Planned() if event.changes and latest:
-                what = Strong("Plan changed" if event.replanned else "Plan extended")
-                detail = "; ".join(event.changes)
-            case Amended():
-                what = (Strong("Amendment"), f" for revision {event.revision}")
-                detail = f"“{event.text}”"
-            case _:
-                continue
-        yield [entry.time[:16].replace("T", " "), what, detail, _as_recorded(latest)]
+    for period in timeline.periods(evidence):
+        later = (" ", Badge("later", "warn")) if is_later(evidence, period) else ()
+        for step in period.steps:
+            if step.intervention:
+                what = (Strong(step.what), *later)
+                yield [what, when(step.time), step.detail, _as_recorded(period.after)]
 
 
 def _as_recorded(counted: Counted | None) -> str:

@@ -1,0 +1,70 @@
+"""What each arm was: its task, its writer, and the model that answered."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+
+from harness.plan.experiment import fill
+from harness.policy.changes import in_words
+from harness.record.history import Attempted, Planned
+from harness.record.results import Row
+from harness.reporting.document import Block, Caption, Card, Facts, Fold, Listing, Text
+from harness.reporting.evidence import Evidence
+from harness.wording import some
+
+_UNSEEN = "Not recorded."
+
+
+def arms(evidence: Evidence) -> Iterator[Block]:
+    targets = evidence.settings.targets
+    if len(targets) > 1:
+        yield Caption(f"Each task is shown as it was filled in for the target {targets[0]}.")
+    for arm in evidence.settings.arms:
+        rows = [row for row in evidence.count.suites if row.arm == arm]
+        made = [a.attempted for row in rows for a in evidence.attempts_by_suite[row.suite]]
+        facts: list[tuple[str, Text]] = [
+            ("Task", _task(evidence, rows[0]) or _UNSEEN),
+            ("Writer", _writer(evidence, arm) or _UNSEEN),
+            ("Model that answered", _tallied([", ".join(each.models) for each in made])),
+        ]
+        if any(each.sent for each in made):
+            facts.append(("Settings sent", _tallied(list(map(_sent, made)))))
+        blocks: list[Block] = [Facts(facts)]
+        if first := next((each for each in made if each.prompt and each.number == 1), None):
+            prompt = Listing(evidence.store.text(first.prompt))
+            blocks.append(Fold(f"The whole prompt, as sent for {first.suite}", [prompt]))
+        yield Card(arm, blocks)
+
+
+def _sent(attempt: Attempted) -> str:
+    return ", ".join(f"{name} {value}" for name, value in attempt.sent.items())
+
+
+def _tallied(values: list[str]) -> str:
+    """Each value with its number of attempts, unless all agree."""
+    seen = Counter(values)
+    if len(seen) < 2:
+        return next(iter(seen), "") or _UNSEEN
+    return "; ".join(f"{v or 'not recorded'} ({some(n, 'attempt')})" for v, n in seen.most_common())
+
+
+def _task(evidence: Evidence, row: Row) -> str:
+    """A count of format 1 holds no tasks, so they are filled in from its registered plan."""
+    plan = evidence.before.latest(Planned)
+    if evidence.count.tasks or not (plan and plan.terms):
+        return evidence.count.tasks.get(row.arm, "")
+    terms = plan.terms
+    values = {"target": row.target, "code": ", ".join(terms["targets"][row.target]["code"])}
+    for factor, level in row.levels.items():
+        text = terms["levels"][f"{factor}={level}"]
+        values[factor] = level if text is None else fill(text, values)
+    amendments = terms["amendments"][: (row.revision or evidence.count.revision) - 1]
+    return "\n\n".join(filter(None, [fill(terms["task"] or "", values), *amendments]))
+
+
+def _writer(evidence: Evidence, arm: str) -> str:
+    plan = evidence.before.latest(Planned)
+    if evidence.count.writers or not (plan and plan.terms):
+        return evidence.count.writers.get(arm, "")
+    kinds = plan.terms["arms"][arm].items()
+    return ", ".join(in_words(f"{kind}: {json.dumps(settings)}") for kind, settings in kinds)
