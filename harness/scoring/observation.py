@@ -11,7 +11,8 @@ from harness.scoring.connection import Connection, patience
 from harness.subject.snapshot import Subject
 
 _NO_TESTS_COLLECTED = 5
-_NO_ROOM = re.compile(r"\[Errno \d+\] (No space left on device|Dis[ck] quota exceeded)")
+_NO_ROOM = re.compile(r"\[Errno \d+\] No space left on device")
+_OVER_QUOTA = re.compile(r"\[Errno \d+\] Dis[ck] quota exceeded")  # This cannot be measured.
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ class Observer:
             if run.ok:
                 break
             limits.require_room(self.worker.scratch)
+            if _OVER_QUOTA.search(run.output):
+                raise limits.Shortage("a disk quota was exceeded (make room, or set TMPDIR)")
             killed = run.status == -signal.SIGKILL and not run.hung
             if not killed and not _NO_ROOM.search(run.output):
                 break

@@ -106,7 +106,7 @@ def test_only_scratch_is_writable(bubblewrap, tmp_path):
 
 @pytest.mark.external
 def test_a_suite_cannot_read_the_experiment(bubblewrap, shop):
-    hidden = ["mutants.yaml", "subject/tests/test_shop.py", "suites/a-1.py", "runs/shop/lock"]
+    hidden = ["mutants.yaml", "subject/tests/test_shop.py", "suites/a-1.py", "runs/shop/HEAD"]
     blind = (
         "\nimport os, pathlib\ndef test_blind():\n"
         f"    assert not any(map(os.path.exists, {[str(shop.folder / name) for name in hidden]}))\n"

@@ -105,6 +105,13 @@ def test_a_shortage_that_passes_does_not_fail_a_suite(subject, tmp_path, unsandb
     assert len((tmp_path / "tally").read_text()) == 5 + 1
 
 
+def test_a_disk_quota_is_the_machines_fault(subject, tmp_path):
+    suite = f"import errno\n{SUITE}    raise OSError(errno.EDQUOT, os.strerror(errno.EDQUOT))\n"
+    with scorer_of(subject, tmp_path) as scorer:
+        problem = scorer.examine([job_of(subject, suite)])[0].problem
+    assert (problem.environment, "quota" in problem.detail) == (True, True)
+
+
 @pytest.mark.slow
 def test_a_file_size_limit_costs_no_repair_and_lifting_it_is_enough(tmp_path, shared_cache):
     shop = helpers.shop(tmp_path / "experiment")
