@@ -149,7 +149,8 @@ class SourceLine:
 
 @dataclass(frozen=True)
 class Source:
-    summary: str
+    name: str
+    about: str
     lines: Sequence[SourceLine]
 
 

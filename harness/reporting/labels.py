@@ -3,6 +3,7 @@
 from harness.model import BASELINE, Outcome
 from harness.record.results import Comparison, Row, Verdict
 from harness.stats.breakdowns import Group
+from harness.wording import percent
 
 HUMAN = "human tests"
 OUTCOMES = {
@@ -38,6 +39,11 @@ def at(within: dict[str, str]) -> str:
     """To follow a name: " (at scope narrow)", or nothing."""
     levels = ", ".join(f"{factor} {level}" for factor, level in within.items())
     return f" (at {levels})" if within else ""
+
+
+def size(share: float) -> str:
+    """A difference with no direction, rounded as the checks round it."""
+    return f"{percent(share).removesuffix('%')} points"
 
 
 def pair(comparison: Comparison) -> str:

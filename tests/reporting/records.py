@@ -111,6 +111,13 @@ def _stored(ledger, event):
     return event
 
 
+def _mutated(mutants):
+    """A file that has each mutant's code on its line."""
+    code = {each.line: f"ok = {each.find}\n" for each in mutants}
+    other = "total = subtotal(items) + shipping(items, country)\n"
+    return "".join(code.get(line, other) for line in range(1, max(code) + 1))
+
+
 def _counted(ledger, count, test_name):
     def stored(row):
         catchers = Catchers(
@@ -129,8 +136,7 @@ def _counted(ledger, count, test_name):
         baselines={target: stored(row) for target, row in count.baselines.items()},
         recounted=count.recounted or tuple(recounted(r) for r in count.suites if not r.problem),
         sources={
-            each[0].file: ledger.store.put_text("".join(f"ok = {m.find}\n" for m in each))
-            for each in count.mutants.values()
+            each[0].file: ledger.store.put_text(_mutated(each)) for each in count.mutants.values()
         },
     )
     inputs = Inputs(
@@ -243,21 +249,24 @@ def repaired(suite, tests=7, **fields):
 
 
 def benchmark_steps():
-    """As large as the standard benchmark: 30 targets of 25 mutants, and 2 arms of 4 replicates.
+    """As large as the standard benchmark: 30 targets of 27 mutants, and 2 arms of 4 replicates.
 
-    Each suite has about 8 kB, and a third were repaired.
+    Each target has about 240 lines. Each suite has 8 kB, as 250 lines of a real one do, and comes
+    with a message of 1 kB. A third were repaired.
     """
     rng, targets = random.Random(1), tuple(f"module{i}" for i in range(30))
     skill = {"cheap": 0.0, "dear": 0.12}
     ease = {target: rng.uniform(0.45, 0.9) for target in targets}
-    arms = dict.fromkeys(skill, ["s" * 25] * 4)
-    count = count_of(arms, "k" * 17 + "s" * 8, targets=targets, hypothesis=HYPOTHESIS)
+    arms = dict.fromkeys(skill, ["s" * 27] * 4)
+    count = count_of(arms, "k" * 18 + "s" * 9, targets=targets, hypothesis=HYPOTHESIS)
+    apart = {t: tuple(replace(m, line=9 * m.line) for m in ms) for t, ms in count.mutants.items()}
     steps, rows = [], []
     for index, row in enumerate(count.suites):
         luck = ease[row.target] + skill[row.arm]
-        outcomes = "".join("sk"[at / 25 + rng.gauss(0, 0.12) < luck] for at in range(25))
+        outcomes = "".join("sk"[at / 27 + rng.gauss(0, 0.12) < luck] for at in range(27))
         effort = Effort(verified=Figures(cost=(0.04 + 2 * skill[row.arm]) * rng.uniform(0.7, 1.3)))
         told = {"models": (f"{row.arm}-1",), "prompt": f"Write pytest tests for {row.target}."}
+        told["report"] = "I wrote a test for each quantity, and they all pass. " * 20
         if index % 3:
             steps += attempt(row.suite, 1, files={"test_cart.py": source(105, index)}, **told)
         else:
@@ -266,4 +275,4 @@ def benchmark_steps():
         rows.append(
             replace(row, outcomes=outcomes, effort=effort, passed_first=first, attempt=2 - first)
         )
-    return [*steps, replace(count, suites=tuple(rows))]
+    return [*steps, replace(count, mutants=apart, suites=tuple(rows))]

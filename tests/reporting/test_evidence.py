@@ -51,7 +51,9 @@ def test_blind_spots_alone_leave_the_figures_with_what_they_could_hide(markdown)
     count = count_of({"a": ["kkss", "ksss"], "b": ["kkss", "kkss"]}, "kkkk")
     text = markdown(replace(count, reached={"price": {"m2": False, "m3": True}}))
     assert "| model: a − b | **blocked** | −12.5 |" in text
-    assert "The blind spots could hide 50 points" in text
+    assert "The blind spots could hide 50.0 points" in text
+    # In the answer, the check's card, its evidence and the history.
+    assert text.count("could hide a difference of 50.0 points") == 4
     assert "| No suite ran the line | Ran it, and asserted too little |" in text
     assert "| Cart.price | shop/price.py | 1 | 1 |" in text
 
@@ -101,6 +103,18 @@ def test_a_gap_between_targets_is_not_drawn_as_noise_between_suites(tmp_path):
     assert dots == [0.5, 0.5]
     paired = [(strip.name, strip.figure) for strip in plots.targets(evidence).strips]
     assert paired == [("hard", "tie"), ("easy", "b +25.0")]
+
+
+def test_nor_is_it_in_the_plot_of_cost(tmp_path):
+    def priced(row):
+        cost = None if row.suite == "a/hard/2" else {"easy": 1, "hard": 3}[row.target]
+        outcomes = "ksss" if row.target == "hard" else row.outcomes
+        return replace(row, outcomes=outcomes, effort=Effort(verified=Figures(cost=cost)))
+
+    count = count_of({"a": ["kkks"] * 2, "b": ["kkkk"] * 2}, "kkss", targets=("easy", "hard"))
+    (axes,) = harness.load(record(tmp_path, with_rows(count, priced))).figure("cost").axes
+    assert [line.get_xydata().tolist() for line in axes.lines] == [[[2, 0.5]], [[2, 0.625]] * 2]
+    assert "3 of 4 replicates" in axes.get_xlabel()
 
 
 def test_the_history_says_what_changed_before_each_count(tmp_path, report):

@@ -91,7 +91,7 @@ def _blind_spots(evidence: Evidence, check: BlindSpots) -> Iterator[Block]:
     if not any(row.scored for row in evidence.count.suites):
         yield Paragraph("No model suite has a score yet.")
     elif blind:
-        hidden = f"They could hide a difference of {check.could_hide * 100:.3g} points."
+        hidden = f"They could hide a difference of {labels.size(check.could_hide)}."
         yield Paragraph(
             f"The human tests catch {some(len(blind), 'mutant')} that every scored model suite "
             f"misses. {'An unscored suite might yet catch them.' if check.provisional else hidden}"
@@ -111,7 +111,7 @@ def _groups(evidence: Evidence, check: BlindSpots) -> Iterator[Block]:
     kinds = {
         "unreached": "No suite ran the line",
         "unasserted": "Ran it, and asserted too little",
-        "unknown": "Not observed which",
+        "unknown": "Not known whether a suite ran it",
     }
     used = [kind for kind in kinds if any(getattr(group, kind) for group in check.groups)]
     rows: list[list[Text]] = [

@@ -17,7 +17,7 @@ _HEADINGS = {
 def effort(evidence: Evidence) -> Iterator[Block]:
     found = {(each.source, each.measure, each.arm): each for each in spending(evidence.count)}
     if found:
-        yield Picture("cost", "Each suite's score against what it cost")
+        yield Picture("cost", "Scores against what the suites cost")
     for source, heading in _HEADINGS.items():
         if measures := [m for m in MEASURES if any(key[:2] == (source, m) for key in found)]:
             head = [

@@ -151,8 +151,10 @@ def _files(evidence: Evidence) -> Iterator[Source]:
             if number in near
         ]
         name = file if len(evidence.settings.targets) == 1 else f"{target}: {file}"
-        mutants = some(sum(map(len, mutated.values())), "mutant")
-        yield Source(f"{name}, {mutants}", shown)
+        members = [column for columns in mutated.values() for column in columns]
+        tallies = evidence.catches.split(members).tallies
+        scores = (f"{level} {percent_range(each.range)}" for level, each in tallies.items())
+        yield Source(name, " · ".join((some(len(members), "mutant"), *scores)), shown)
 
 
 def _line(

@@ -81,7 +81,7 @@ def _how_to_read(evidence: Evidence) -> Iterator[Block]:
     if hidden := evidence.assessment.checks.blind_spots.could_hide:
         yield Paragraph(
             (
-                Strong(f"The blind spots could hide {hidden * 100:.3g} points"),
+                Strong(f"The blind spots could hide {labels.size(hidden)}"),
                 " either way, on top of every figure here.",
             )
         )
