@@ -1,129 +1,108 @@
-"""Runs six libraries from their source releases, as a new user would: `make libraries`.
+"""Takes real projects from `harness init` to scored human tests, with no edit: `make libraries`.
 
-For each: `harness init`, one module as the target with all of its mutants, the library's own tests
-as the baseline, `harness run`. The one suite only imports the module, so the time is the
-baseline's. Prints the table in docs/libraries.md, and fails if a recounted cell differs.
+Each is unpacked from its source release. Prints the table in docs/libraries.md, and fails if any
+target's human tests get no score, or if a recounted cell differs.
 """
 
+import argparse
 import json
+import re
+import resource
 import subprocess
 import sys
 import tarfile
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
-
-RECOUNT = 30
-
-
-@dataclass(frozen=True)
-class Library:
-    release: str
-    code: str
-    tests: tuple[str, ...]
-    style: str
-
-
-LIBRARIES = [
-    Library("semver==3.0.4", "src/semver/version.py", ("tests",), "src; coverage in addopts"),
-    Library(
-        "cachetools==6.2.1",
-        "src/cachetools/__init__.py",
-        tuple(f"tests/test_{n}.py" for n in ("cache", "fifo", "lfu", "lru", "rr", "tlru", "ttl")),
-        "src; unittest mixins",
-    ),
-    Library(
-        "more-itertools==10.8.0",
-        "more_itertools/more.py::peekable",
-        ("tests/test_more.py::PeekableTests",),
-        "flat; unittest",
-    ),
-    Library(
-        "humanize==4.13.0",
-        "src/humanize/number.py",
-        ("tests/test_number.py",),
-        "src; generated version file; warnings as errors",
-    ),
-    Library(
-        "click==8.3.0",
-        "src/click/formatting.py",
-        ("tests/test_formatting.py",),
-        "src; conftest fixtures; warnings as errors",
-    ),
-    Library(
-        "attrs==25.4.0",
-        "src/attr/validators.py",
-        ("tests/test_validators.py",),
-        "src; two packages; Hypothesis; code run at import",
-    ),
-]
+LIBRARIES = {
+    "aiolimiter==1.3.0": "asyncio",
+    "Flask-Login==0.6.3": "a library module named like a test",
+    "django-filter==26.2": "Django, with no pytest settings",
+    "isodate==0.7.2": "version from git",
+    "tomlkit==0.13.3": "Poetry",
+    "numpy-financial==1.0.0": "NumPy; tests inside the package",
+    "markupsafe==3.0.3": "C extension",
+    "semver==3.0.4": "coverage in addopts; links",
+    "cachetools==6.2.1": "unittest mixins",
+    "humanize==4.13.0": "generated version file",
+    "itsdangerous==2.2.0": "requirements files",
+    "blinker==1.9.0": "dependency groups",
+    "python-slugify==8.0.4": "one test.py; a command",
+    "inflection==0.5.1": "tests at the top",
+    "sqlparse==0.5.3": "data files",
+}
 
 
-def harness(*arguments, cwd):
-    command = [sys.executable, "-m", "harness", *arguments]
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
-    if done.returncode > 1:
-        sys.exit(done.stderr)
+class Failed(Exception):
+    pass
+
+
+def call(*command, cwd=None):
+    done = subprocess.run([sys.executable, "-m", *command], cwd=cwd, capture_output=True, text=True)
+    if done.returncode > (command[:2] == ("harness", "check")):
+        raise Failed(f"{' '.join(map(str, command[:2]))}: {done.stderr[-1500:]}")
     return done.stdout
 
 
 def unpack(release, folder):
     name = release.partition("==")[0]
-    download = ["download", "--quiet", "--no-deps", "--no-binary", name, "--dest", folder, release]
-    subprocess.run([sys.executable, "-m", "pip", *download], check=True)
+    if not any(folder.glob("*.tar.gz")):
+        call("pip", "download", "--quiet", "--no-deps", "--no-binary", name, "-d", folder, release)
+    into = Path(tempfile.mkdtemp(dir=folder))
     with tarfile.open(next(folder.glob("*.tar.gz"))) as archive:
-        archive.extractall(folder, filter="data")
-    return next(path for path in folder.iterdir() if path.is_dir())
+        archive.extractall(into, filter="data")
+    return next(into.iterdir())
 
 
-def measure(library, folder):
-    project = unpack(library.release, folder)
-    harness("init", cwd=project)
-    file = project / "experiment.yaml"
-    plan = yaml.safe_load(file.read_bytes())
-    for key in ("hypothesis", "amendments", "mutants"):
-        del plan[key]
-    plan |= {
-        "targets": {"target": {"code": library.code, "baseline": list(library.tests)}},
-        "factors": {"suite-kind": ["import-only"]},
-        "writer": {"folder": "import_only.py"},
-        "replicates": 1,
-        "recount": RECOUNT,
-    }
-    file.write_text(yaml.safe_dump(plan))
-    module = library.code.partition(".py")[0].removeprefix("src/").removesuffix("/__init__")
-    suite = f"def test_import():\n    import {module.replace('/', '.')}\n"
-    (project / "import_only.py").write_text(suite)
-    harness("run", "--dry-run", cwd=project)  # Installs the environment, which is not timed.
-    start = time.perf_counter()
-    harness("run", cwd=project)
-    return json.loads(harness("check", "--json", cwd=project)), time.perf_counter() - start
+def processor_seconds():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def measure(project, recount):
+    """The cells of one row of the table."""
+    call("harness", "init", cwd=project)
+    if recount:
+        plan = project / "experiment.yaml"
+        plan.write_text(re.sub(r"(?m)^recount: \d+", f"recount: {recount}", plan.read_text()))
+    call("harness", "run", cwd=project)
+    check = json.loads(call("harness", "check", "--json", cwd=project))
+    checks, baseline = check["checks"], check["baseline"]
+    cells, differing = (checks["two_counts"][key] for key in ("recounted_cells", "disagreements"))
+    if baseline["score"] is None or differing or check["stale"]:
+        faults = checks["blind_spots"]["baseline_problems"], differing, check["stale_because"]
+        raise Failed(" ".join(str(each)[:1500] for each in faults if each))
+    targets = len(re.findall(r"(?m)^    code:", (project / "experiment.yaml").read_text()))
+    caught = f"{baseline['mean_caught']:.0f} of {baseline['n_mutants']}"
+    return targets, caught, f"{cells - len(differing)} of {cells}"
 
 
 def main():
-    print("| Library | Style | Target | Mutants | Baseline caught | Time | Agree with pytest |")
-    print("|---|---|---|---|---|---|---|")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="only these; NAME==VERSION tries any other")
+    parser.add_argument("--recount", help="mutants of each target for plain pytest, or all")
+    parser.add_argument("--keep", type=Path, help="work in this folder, and leave it")
+    options = parser.parse_args()
+    known = {release.partition("==")[0].lower(): release for release in LIBRARIES}
+    releases = [known.get(name.lower(), name) for name in options.names] or list(LIBRARIES)
+    print("| Project | Style | Targets | Human tests caught | Agree with pytest | CPU |")
+    print("|---|---|---|---|---|---|")
     failed = False
-    for library in LIBRARIES:
-        if sys.argv[1:] and library.release.partition("==")[0] not in sys.argv[1:]:
-            continue
-        with tempfile.TemporaryDirectory() as folder:
-            check, seconds = measure(library, Path(folder))
-        checks, baseline = check["checks"], check["baseline"]
-        cells, differing = (checks["two_counts"][k] for k in ("recounted_cells", "disagreements"))
-        if baseline["score"] is None or differing or not checks["denominator"]["passed"]:
-            print(f"{library.release}: {check['next']} {differing}", file=sys.stderr)
-            failed = True
-            continue
-        print(
-            f"| {library.release.replace('==', ' ')} | {library.style} | `{library.code}` "
-            f"| {baseline['n_mutants']} | {baseline['mean_caught']:.0f} ({baseline['score']:.0%}) "
-            f"| {seconds:.0f} s | {cells - len(differing)} of {cells} |",
-            flush=True,
-        )
+    with tempfile.TemporaryDirectory() as scratch:
+        for release in releases:
+            folder = (options.keep or Path(scratch)).absolute() / release.replace("==", "-")
+            folder.mkdir(parents=True, exist_ok=True)
+            try:
+                project = unpack(release, folder)
+                start = processor_seconds()
+                cells = measure(project, options.recount)
+            except Failed as error:
+                print(f"{release} failed: {error}", file=sys.stderr, flush=True)
+                failed = True
+                continue
+            seconds = f"{processor_seconds() - start:.0f} s"
+            row = [release.replace("==", " "), LIBRARIES.get(release, ""), *cells, seconds]
+            print(f"| {' | '.join(map(str, row))} |", flush=True)
     sys.exit(failed)
 
 

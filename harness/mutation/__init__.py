@@ -16,7 +16,7 @@ from harness.mutation.source import SourceFile
 from harness.mutation.targets import Targets, resolve
 from harness.plan import Plan, typed_file
 from harness.record.store import write_durably
-from harness.subject.prepare import _interpreter as python_of
+from harness.subject.prepare import python_of
 
 __all__ = ["MutantSet", "freeze", "kinds_of", "patches"]
 

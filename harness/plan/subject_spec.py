@@ -22,7 +22,29 @@ class SubjectSpec(Section):
     def _one_origin(self) -> Self:
         if (self.path is None) == (self.package is None):
             raise ValueError("give either path or package")
+        if self.commit and self.package:
+            raise ValueError("commit goes with path: a package is pinned already")
         return self
+
+    @field_validator("path", "python", "commit", "install", "support", "include", "env")
+    @classmethod
+    def _no_nul(cls, value: str | list[str] | dict[str, str] | None) -> object:
+        texts = value.values() if isinstance(value, dict) else value or ()
+        if "\0" in "".join(texts):
+            raise ValueError("this holds a NUL character. Remove it")
+        return value
+
+    @field_validator("env")
+    @classmethod
+    def _variables(cls, env: dict[str, str]) -> dict[str, str]:
+        for name in env:
+            if not re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII):
+                raise ValueError(f"{name!r} cannot name a variable. Use letters, digits and _")
+            if name == "PYTHONPATH":
+                raise ValueError("PYTHONPATH must lead to the copy. Use pytest's pythonpath")
+            if name in ("HOME", "TMPDIR", "PATH"):
+                raise ValueError(f"harness sets {name} for each run of the tests. Remove it")
+        return env
 
     @field_validator("package")
     @classmethod

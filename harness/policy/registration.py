@@ -12,7 +12,6 @@ from harness.record.history import Decided, History, Option, Planned
 Terms = dict[str, Any]
 
 _FIXED = (
-    "subject",
     "support",
     "task",
     "hypothesis",
@@ -31,12 +30,20 @@ class Change:
     needs_replan: bool
 
 
-def terms_of(plan: Plan, subject: str, mutants: Mapping[str, Sequence[Mutant]]) -> Terms:
+def terms_of(
+    plan: Plan,
+    mutants: Mapping[str, Sequence[Mutant]],
+    code: Mapping[str, str],
+    files: Mapping[str, Mapping[str, str]],
+) -> Terms:
+    """By target, `code` hashes its own text, and `files` those of its baseline and support."""
     spec = plan.spec
     hypothesis = plan.settings.hypothesis
     terms = spec.model_dump(include={*_FIXED, *_FREE, "replicates", "amendments", "effort_unit"})
     terms |= {
-        "subject": subject[:16],
+        "code": code,
+        "files": files,
+        "env": plan.source.env,
         "support": plan.source.support,
         "hypothesis": hypothesis and {k: v for k, v in vars(hypothesis).items() if v is not None},
         "exclude": sorted(spec.mutants.exclude),
@@ -52,12 +59,25 @@ def terms_of(plan: Plan, subject: str, mutants: Mapping[str, Sequence[Mutant]]) 
             for name, target in plan.targets.items()
         },
         "mutants": {
-            target: {m.id: digest_of([m.file, m.line, m.diff])[:8] for m in members}
+            target: {m.id: digest_of([m.file, m.function, m.column, m.diff])[:8] for m in members}
             for target, members in mutants.items()
         },
     }
     stored: Terms = json.loads(json.dumps(terms))
     return stored
+
+
+def in_format_1(subject: str, mutants: Mapping[str, Sequence[Mutant]]) -> Terms:
+    """The terms that format 1 put otherwise, for comparing with a plan that it registered."""
+    edits = {
+        target: {m.id: digest_of([m.file, m.line, m.diff])[:8] for m in members}
+        for target, members in mutants.items()
+    }
+    return {"format_1": {"subject": subject[:16], "mutants": edits}}
+
+
+def is_format_1(terms: Terms) -> bool:
+    return "files" not in terms
 
 
 def changes(history: History, new: Terms) -> list[Change]:
@@ -74,10 +94,16 @@ def unadopted(history: History, new: Terms) -> list[str]:
 
 
 def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
-    old = {"exclude": []} | old  # Terms that a plan of format 1 may lack.
+    if is_format_1(old):
+        old, new = {"exclude": [], "env": {}} | old, new | new["format_1"]
+        if old["subject"] != new["subject"]:
+            text = "it was registered as a whole, so the files that changed cannot be named"
+            yield Change(f"subject: {old['subject']} became {new['subject']}; {text}", True)
+    else:
+        yield from _subject_changes(old, new)
     needs_replan = {
         **dict.fromkeys(_FIXED, True),
-        **dict.fromkeys(_FREE, False),
+        **dict.fromkeys((*_FREE, "env"), False),
         "replicates": _shrinks(old["replicates"], new["replicates"]),
         "amendments": new["amendments"][:applied] != old["amendments"][:applied],
         "effort_unit": new["effort_unit"] is None,  # Its figures may be corrected.
@@ -100,6 +126,28 @@ def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
         yield from _members(f"mutants of {target}", set(was), set(now))
         for id in sorted(id for id in was.keys() & now.keys() if was[id] != now[id]):
             yield Change(f"mutant {id}: edit {was[id]} became {now[id]}", True)
+
+
+def _subject_changes(old: Terms, new: Terms) -> Iterator[Change]:
+    """Only targets, baselines and support files are terms. Any other file may change freely."""
+    texts = set()
+    for target in old["files"].keys() & new["files"].keys():
+        same = {
+            key: value == new["targets"][target][key]
+            for key, value in old["targets"][target].items()
+        }
+        if same["code"] and old["code"].get(target) != (now := new["code"].get(target)):
+            texts.add(f"{', '.join(new['targets'][target]['code'])} has changed (now {now[:8]})")
+        was, now = old["files"][target], new["files"][target]
+        # A baseline that the plan names otherwise is reported as that.
+        for path in was.keys() | now.keys() if same["baseline"] else was.keys() & now.keys():
+            if path not in now:
+                texts.add(f"{path} is gone")
+            elif was.get(path) != now[path]:
+                texts.add(
+                    f"{path} {'has changed' if path in was else 'is new'} (now {now[path][:8]})"
+                )
+    yield from (Change(f"subject: {text}", True) for text in sorted(texts))
 
 
 def _shrinks(old: int | list[int], new: int | list[int]) -> bool:

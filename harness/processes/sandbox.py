@@ -10,11 +10,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import IO
+from typing import IO, Protocol
 
 from harness.errors import InputError
 from harness.processes import children
-from harness.subject.snapshot import Subject
 
 MEMORY_BYTES = 2 << 30
 FILE_BYTES = 256 << 20
@@ -25,6 +24,7 @@ _LIMITS = f"""
 ulimit -c 0; ulimit -f {FILE_BYTES // 512}; ulimit -d {MEMORY_BYTES // 1024} 2>/dev/null
 exec "$@"
 """
+_INSTALL = "On Linux, install bubblewrap."
 _ISOLATE = ("--unshare-all", "--cap-drop", "ALL")
 _DEVICES = ("--proc", "/proc", "--dev", "/dev")
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store")
@@ -38,27 +38,68 @@ class Stopped(Exception):
     """The caller no longer wants the result."""
 
 
-@cache
+class Interpreter(Protocol):
+    @property
+    def python(self) -> Path: ...
+    @property
+    def readable(self) -> Sequence[Path]: ...
+    @property
+    def commands(self) -> Sequence[Path]: ...
+
+
+class Subject(Protocol):
+    """What the sandbox needs to know of the project whose tests it runs."""
+
+    @property
+    def environment(self) -> Interpreter: ...
+    @property
+    def private(self) -> Sequence[Path]: ...
+    @property
+    def import_roots(self) -> Sequence[str]: ...
+    def variables(self, tree: Path) -> dict[str, str]: ...
+
+
 def kind() -> str:
     """What contains the tests here: "bubblewrap", or "none" where that does not work."""
     if os.name != "posix":
         raise InputError("Tests can be run on Linux and macOS only. On Windows, use WSL.")
-    program = shutil.which("bwrap")
+    return "none" if _obstacle(shutil.which("bwrap")) else "bubblewrap"
+
+
+def absence() -> str:
+    """What it means to have no sandbox, why there is none, and the remedy."""
+    risk = "Suites run without a sandbox, so they can reach the network and your files."
+    return f"{risk} {_obstacle(shutil.which('bwrap')) or _INSTALL}"
+
+
+@cache
+def _obstacle(program: str | None) -> str:
     if program is None:
-        return "none"
+        return _INSTALL
     probe = [program, *_ISOLATE, "--ro-bind", "/", "/", *_DEVICES, "/bin/sh", "-c", ":"]
-    return "none" if subprocess.run(probe, capture_output=True).returncode else "bubblewrap"
+    done = subprocess.run(probe, capture_output=True)
+    if not done.returncode:
+        return ""
+    said = " ".join(done.stderr.decode(errors="replace").split()) or f"status {done.returncode}"
+    return (
+        f"Bubblewrap is installed, and failed: {said}. It needs user namespaces, which a container "
+        "may forbid. Where AppArmor does, as on Ubuntu 24.04, put `profile bwrap "
+        f"{os.path.realpath(program)} flags=(unconfined) {{ userns, }}` after the line `abi "
+        "<abi/4.0>,` in /etc/apparmor.d/bwrap, and run `sudo systemctl reload apparmor`."
+    )
 
 
 def variables(subject: Subject, scratch: Path, tree: Path) -> dict[str, str]:
     """The whole environment of a test process whose copy of the subject is at `tree`."""
     return {
-        "PATH": os.pathsep.join([str(subject.environment.python.parent), os.defpath]),
+        "PATH": os.pathsep.join([*map(str, subject.environment.commands), os.defpath]),
         "HOME": str(scratch),
         "TMPDIR": str(scratch),
         "LANG": "C.UTF-8",
         "PYTHONHASHSEED": "0",
-        "PYTHONPATH": subject.python_path(tree),
+        # OpenBLAS reserves memory for each core, which on a large machine passes the limit.
+        **dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
+        **subject.variables(tree),
     }
 
 
@@ -150,7 +191,7 @@ def _mounts(subject: Subject) -> dict[Path, tuple[str, ...]]:
     private = {path.resolve() for path in (*subject.private, Path.home()) if path.exists()}
     private.discard(Path("/"))
     # An editable install lists the original's import roots among the interpreter's folders.
-    originals = {(path / root).resolve() for path in private for root in subject.import_roots}
+    originals = {(p / root).resolve() for p in subject.private[:1] for root in subject.import_roots}
     wanted = [*map(Path, _SYSTEM), *(Path("/etc", name) for name in _SETTINGS)]
     wanted += subject.environment.readable
     shown = {

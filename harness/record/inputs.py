@@ -23,6 +23,7 @@ class SubjectSource:
     commit: str | None = None
     env: dict[str, str] = field(default_factory=dict)
     include: tuple[str, ...] = ()
+    suites: tuple[str, ...] = ()  # Regular expressions: `own`'s globs, with the plan's own names.
 
 
 class Inputs(msgspec.Struct, frozen=True, kw_only=True):
@@ -37,7 +38,11 @@ class Inputs(msgspec.Struct, frozen=True, kw_only=True):
     requirements: tuple[str, ...]  # Of the environment.
     environment: str
     python: str  # Its version, for where the environment itself is not at hand.
+    manifest: str = ""  # Stored: the hash of each file of the subject. Format 1 has none.
+    commit: str = ""  # In full, where the plan pins one.
+    outside: dict[str, str] = {}  # Local dependencies, relative to the experiment file.
+    setup: str = ""  # Of the environment's indexes and commands.
 
     def evidence(self) -> list[str]:
         """The hashes of the stored objects that this refers to."""
-        return []
+        return [self.manifest]

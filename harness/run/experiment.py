@@ -8,6 +8,7 @@ from harness.model import Figures, Reason
 from harness.plan import Plan
 from harness.plan.experiment import EFFORT_FILE
 from harness.policy import amendments, looks
+from harness.processes import sandbox
 from harness.record.history import Amended, Counted, Noted
 from harness.record.ledger import writing
 from harness.record.results import Assessment, Count
@@ -16,11 +17,6 @@ from harness.run.context import Baselines, Options, RunContext, scorer_for, size
 from harness.staleness import inputs_of
 from harness.subject.prepare import prepare
 from harness.wording import listed, percent_range, some
-
-_NO_SANDBOX = (
-    "Suites run without a sandbox, so they can reach the network and your files. On Linux, "
-    "install bubblewrap."
-)
 
 
 def run(plan: Plan, options: Options) -> bool:
@@ -38,7 +34,7 @@ def run(plan: Plan, options: Options) -> bool:
         for warning in levels.budget_warnings(plan):
             options.say(warning)
         with scorer_for(plan, subject, options) as scorer:
-            no_sandbox = Noted(topic="no-sandbox", text=_NO_SANDBOX)
+            no_sandbox = Noted(topic="no-sandbox", text=sandbox.absence())
             if scorer.sandbox == "none" and ledger.note_once(no_sandbox):
                 options.say(no_sandbox.text)
             context = RunContext(

@@ -1,17 +1,20 @@
-"""What installing a subject would give it: its dependencies, metadata and generated files."""
+"""What installing one project would give: its dependencies, commands, metadata and built files."""
 
-import re
+import shutil
 import sys
-import tempfile
-import tomllib
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from importlib.metadata import Distribution
 from pathlib import Path
 
-from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-from harness.model import Files, digest_files
-from harness.subject.environment import cached, install
+from harness.model import Files, digest, digest_files
+from harness.subject import installer, requirements
+from harness.subject.cache import cached
+from harness.subject.settings import Table
+from harness.subject.sources import project_name
+from harness.subject.survey import Tree
 
 METADATA_FOLDER = ".installed"
 _METADATA_FILES = ("METADATA", "entry_points.txt")  # The others name files, or this machine.
@@ -19,34 +22,44 @@ _METADATA_FILES = ("METADATA", "entry_points.txt")  # The others name files, or 
 
 @dataclass(frozen=True, kw_only=True)
 class Installed:
-    requirements: tuple[str, ...] = ()
+    name: str = ""
+    requires: tuple[str, ...] = ()  # With markers for extras, as in a package's metadata.
+    scripts: dict[str, str] = field(default_factory=dict)
     metadata: Files = field(default_factory=dict)  # Below METADATA_FOLDER.
     modules: Files = field(default_factory=dict)  # Relative to site-packages.
+    built_in: Path | None = None  # Its requirements may name folders by way of this one.
+
+    def requirements(self, extras: Iterable[str] = ()) -> Iterator[str]:
+        for line in self.requires:
+            requirement = requirements.parse(line)
+            if requirement and (marker := requirement.marker) and "extra" in str(marker):
+                if not any(marker.evaluate({"extra": extra}) for extra in ("", *extras)):
+                    continue
+                requirement.marker = None
+            yield str(requirement or line)
 
 
 def download(package: str, python: Path) -> Path:
     """A folder with the files of one release, and nothing that it depends on."""
 
     def build(folder: Path) -> None:
-        install(python, "--no-deps", "--target", str(folder), "--", package)
+        installer.install(python, [package], "--no-deps", "--target", str(folder))
 
     return cached("packages", [package, str(python), sys.version], build)
 
 
-def describe(site: Path, package: str = "") -> Installed:
-    """What the one distribution installed in `site` brings. `package` may name extras."""
+def describe(site: Path, built_in: Path | None = None) -> Installed:
+    """What the one distribution installed in `site` brings."""
     info = next(site.glob("*.dist-info"))
-    extras = ["", *(Requirement(package).extras if package else ())]
-    requirements = []
-    for requirement in map(Requirement, Distribution.at(info).requires or ()):
-        marker = requirement.marker
-        if marker and "extra" in str(marker):
-            if not any(marker.evaluate({"extra": extra}) for extra in extras):
-                continue
-            requirement.marker = None
-        requirements.append(str(requirement))
+    distribution = Distribution.at(info)
     return Installed(
-        requirements=tuple(requirements),
+        name=canonicalize_name(distribution.name),
+        requires=tuple(distribution.requires or ()),
+        scripts={
+            entry.name: entry.value
+            for entry in distribution.entry_points
+            if entry.group in ("console_scripts", "gui_scripts")
+        },
         metadata={
             f"{METADATA_FOLDER}/{info.name}/{name}": (info / name).read_bytes()
             for name in _METADATA_FILES
@@ -54,29 +67,83 @@ def describe(site: Path, package: str = "") -> Installed:
         },
         modules={
             file.relative_to(site).as_posix(): file.read_bytes()
-            for file in site.rglob("*")
-            if file.is_file() and not file.is_relative_to(info) and file.suffix != ".pyc"
+            for file in sorted(site.rglob("*"))
+            if file.is_file() and file.suffix != ".pyc" and file != site / ".lock"
+            if not file.is_relative_to(info) and file.parent != site / "bin"
         },
+        built_in=built_in,
     )
 
 
-def build(files: Files, python: Path) -> Installed:
-    """Install a copy of a project somewhere harmless, to see what that takes and makes."""
-    pyproject = tomllib.loads(files.get("pyproject.toml", b"").decode("utf-8-sig"))
-    if not ("build-system" in pyproject or "setup.py" in files):
-        return Installed(requirements=tuple(pyproject.get("project", {}).get("dependencies", ())))
+def is_package(pyproject: Table, has_setup_script: bool) -> bool:
+    """Whether the project is meant to be built."""
+    tool = pyproject.table("tool")
+    if False in (
+        tool.table("poetry").values.get("package-mode"),
+        tool.table("uv").values.get("package"),
+    ):
+        return False
+    dynamic = "dependencies" in pyproject.table("project").texts("dynamic")
+    return "build-system" in pyproject or has_setup_script or dynamic
+
+
+def declared(pyproject: Table) -> Installed:
+    """What a pyproject.toml says, without building it."""
+    project, poetry = pyproject.table("project"), pyproject.table("tool", "poetry")
+    requires = list(project.texts("dependencies"))
+    extras = project.table("optional-dependencies")
+    optional = {extra: extras.texts(extra) for extra in extras.values}
+    for name, entry in requirements.poetry_entries(poetry.table("dependencies")):
+        line = requirements.from_poetry(name, entry)
+        if not entry.values.get("optional"):
+            requires.append(line)
+        for extra in poetry.table("extras").values:
+            if name in poetry.table("extras").texts(extra):
+                optional[extra] = [*optional.get(extra, ()), line]
+    for extra, lines in optional.items():
+        for requirement in filter(None, map(requirements.parse, lines)):
+            marker, requirement.marker = requirement.marker, None
+            requires.append(
+                f"{requirement} ; {f'({marker}) and ' if marker else ''}extra == {extra!r}"
+            )
+    scripts = {
+        name: to for name, to in poetry.table("scripts").values.items() if isinstance(to, str)
+    }
+    for table in (project.table("scripts"), project.table("gui-scripts")):
+        scripts |= {name: table.text(name) for name in table.values}
+    return Installed(name=project_name(pyproject), requires=tuple(requires), scripts=scripts)
+
+
+def build(tree: Tree, inner: str, python: Path, settings: str) -> Installed:
+    """Install a copy of the project at `inner` somewhere harmless, to see what that makes."""
 
     def make(folder: Path) -> None:
-        with tempfile.TemporaryDirectory(prefix="harness-build-") as copy:
-            for path, content in files.items():
-                Path(copy, path).parent.mkdir(parents=True, exist_ok=True)
-                Path(copy, path).write_bytes(content)
-            # The copy has no git history for a version to be read from.
-            pretend = {} if "PKG-INFO" in files else {"SETUPTOOLS_SCM_PRETEND_VERSION": "0.0.0"}
-            install(python, "--no-deps", "--target", str(folder), copy, variables=pretend)
+        tree.write(folder / "copy")
+        # The copy has no git history for a version to be read from.
+        names = ["SETUPTOOLS_SCM_PRETEND_VERSION", "PDM_BUILD_SCM_VERSION"]
+        names += ["POETRY_DYNAMIC_VERSIONING_BYPASS", "UV_DYNAMIC_VERSIONING_BYPASS"]
+        is_release = (folder / "copy" / inner / "PKG-INFO").exists()
+        installer.install(
+            python,
+            [str(folder / "copy" / inner)],
+            *("--no-deps", "--no-sources", "--target", str(folder / "site")),
+            settings=settings,
+            variables={} if is_release else dict.fromkeys(names, "0.0.0"),
+        )
+        shutil.rmtree(folder / "copy")
 
-    return describe(cached("builds", [digest_files(files), str(python), sys.version], make))
+    key = [digest_files(tree.files), tree.links, inner, str(python), sys.version, settings]
+    folder = cached("builds", key, make)
+    return describe(folder / "site", folder / "copy")
 
 
-def names(requirements: tuple[str, ...], package: str) -> bool:
-    return any(re.match(rf"{package}(?![\w.-])", line, re.IGNORECASE) for line in requirements)
+def unpack(archive: Path, python: Path, settings: str) -> Installed:
+    """The same for a wheel or a source release on this machine."""
+
+    def make(folder: Path) -> None:
+        options = ("--no-deps", "--target", str(folder))
+        installer.install(python, [str(archive)], *options, settings=settings)
+
+    return describe(
+        cached("builds", [digest(archive.read_bytes()), str(python), sys.version], make)
+    )

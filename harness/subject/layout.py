@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from harness.model import Files
+from harness.subject.imports import Imports
 from harness.subject.survey import ancestors, within
 
 _IMPORTED = re.compile(rb"^[ \t]*(?:from|import)[ \t]+([^\s.,;]+)", re.MULTILINE)
@@ -33,6 +34,12 @@ def _root_of(path: str, files: Files, imported: set[str]) -> str:
         if is_package or posixpath.basename(below) in imported:
             return folder
     return folders[-1]
+
+
+def roots_of_module(name: str, imports: Imports) -> list[str]:
+    """The folder that a module must be imported from, to have this dotted name."""
+    paths = [path.removesuffix("/__init__.py") for path in sorted(imports.module(name), key=len)]
+    return [ancestors(path)[-1 - name.count(".")] for path in paths[:1]]
 
 
 def suite_place(support: Iterable[str]) -> tuple[str, list[str]]:

@@ -1,131 +1,267 @@
 """Turns what a plan says about its subject into a snapshot with an environment."""
 
 import os
+import re
 import sys
+from dataclasses import dataclass, replace
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 
 from harness.errors import InputError
-from harness.model import Files, digest
+from harness.model import Files, digest, digest_of
 from harness.plan import Plan
 from harness.plan.typed_file import Key, suggest
-from harness.subject import distribution, layout, pytest_config
-from harness.subject.environment import Recipe, cache_folder, interpreter, provide
-from harness.subject.snapshot import Subject
-from harness.subject.survey import Contents, ancestors, matching, survey, within
+from harness.record.inputs import SubjectSource
+from harness.subject import (
+    dependencies,
+    distribution,
+    django,
+    experiment_files,
+    installer,
+    layout,
+    origin,
+    pytest_config,
+    requirements,
+    watching,
+)
+from harness.subject.cache import cache_folder
+from harness.subject.environment import Recipe, interpreter, provide
+from harness.subject.human_tests import HumanTests
+from harness.subject.snapshot import Provenance, Subject
+from harness.subject.survey import Tree, matching, survey, within
 
 
-def read(plan: Plan) -> tuple[Path, Contents]:
+@dataclass(frozen=True)
+class Reading:
+    """What can be known of a subject without installing or running anything."""
+
+    source: SubjectSource
+    origin: origin.Origin
+    tree: Tree
+
+    @cached_property
+    def config(self) -> pytest_config.PytestConfig:
+        return pytest_config.read(self.tree.files, self.source.baseline)
+
+    @cached_property
+    def env(self) -> dict[str, str]:
+        """The plan's variables, and Django's settings where only the project's runner has them."""
+        if django.VARIABLE in self.source.env or django.configured(self.config):
+            return self.source.env
+        found = django.runner_settings(self.tree.files)
+        return self.source.env | ({django.VARIABLE: found} if found else {})
+
+    @property
+    def django_settings(self) -> str | None:
+        return self.env.get(django.VARIABLE) or django.configured(self.config)
+
+    @cached_property
+    def human(self) -> HumanTests:
+        loaded = [self.django_settings] if self.django_settings else []
+        return HumanTests(self.tree.files, self.source, self.config, loaded)
+
+    @cached_property
+    def files(self) -> Files:
+        """All but the tests, as far as those are known by now."""
+        hidden = self.human.hidden()
+        return {path: content for path, content in self.tree.files.items() if path not in hidden}
+
+    @cached_property
+    def code(self) -> list[str]:
+        return [path for pattern in self.source.code for path in code_files(pattern, self.files)]
+
+    @cached_property
+    def projects(self) -> list[str]:
+        return dependencies.projects(self.tree.files, self.code)
+
+    @cached_property
+    def requires_python(self) -> str:
+        if self.source.python or self.source.package:
+            return ""
+        return dependencies.requires_python(self.tree.files, self.projects)
+
+
+def read(plan: Plan) -> tuple[Path, Reading]:
     """Where the subject is and what it holds, once every path in the plan is found there."""
-    source = plan.source
-    if source.package:
-        root = distribution.download(source.package, _interpreter(plan))
-    else:
-        root = (plan.folder / os.path.expanduser(source.path or "")).resolve()
-        if not root.is_dir():
-            raise plan.file.error(("subject", "path"), f"{root} is not a folder. Correct the path.")
-    contents = survey(root, source, plan.folder)
-    _check_paths(plan, contents)
-    return root, contents
+    names = {factor: list(levels) for factor, levels in plan.spec.factors.items()}
+    names["target"] = list(plan.targets)
+    suites = [experiment_files.suite_pattern(each, names) for each in plan.folder_patterns]
+    source = replace(plan.source, suites=tuple(suites))
+    found = _locate(plan, source)
+    reading = Reading(source, found, survey(found.root, source, found.base))
+    _check_paths(plan, reading)
+    return found.root, reading
 
 
 def prepare(plan: Plan) -> Subject:
-    source = plan.source
-    root, contents = read(plan)
-    # A downloaded release's own metadata lists its tests, and is replaced below.
-    files = {p: c for p, c in contents.files.items() if ".dist-info/" not in p}
-    everything = {**files, **contents.tests}
-    config = pytest_config.read(files)
-    code = [path for pattern in source.code for path in code_files(pattern, files)]
-    roots = layout.import_roots(everything, code)
-    python_path = list(dict.fromkeys([*roots, *config.python_path(root)]))
+    _, reading = read(plan)
+    source, tree, found, config = reading.source, reading.tree, reading.origin, reading.config
+    python = _named_python(plan) or installer.find_python(reading.requires_python)
+    needs = _needs(reading, python, plan.folder)
+    environment = provide(_recipe(reading, python, needs))
+
+    # A downloaded release's own metadata lists its tests, and `needs` has what replaces it.
+    files = {p: c for p, c in tree.files.items() if not (source.package and ".dist-info/" in p)}
+    files |= needs.files | ({} if config.file else {"pytest.ini": b"[pytest]\n"})
+    python_path = [
+        *layout.import_roots(tree.files, reading.code),
+        *config.python_path(found.project),
+    ]
     roots = [folder for folder in python_path if not os.path.isabs(folder)]
-
-    python = _interpreter(plan)
-    installed = distribution.Installed()
-    if source.package:
-        installed = distribution.describe(root, source.package)
-    elif not source.python:
-        installed = distribution.build(everything, python)
-        files |= _generated(installed.modules, everything, roots)
-    if installed.metadata:
-        files |= installed.metadata
-        roots.append(distribution.METADATA_FOLDER)
-    if not config.file:
-        files["pytest.ini"] = b"[pytest]\n"
-
-    if source.python:
-        recipe = Recipe(python=str(python), requirements=source.install)
-    else:
-        requirements = (*installed.requirements, *source.install)
-        if not distribution.names(requirements, "pytest"):
-            requirements = (*requirements, f"pytest=={version('pytest')}")
-        recipe = Recipe(requirements=requirements)
-    folder, plugins = layout.suite_place(contents.support)
-    private = [root, plan.folder, plan.output, plan.mutants_file]
+    roots += [*environment.import_roots, *needs.import_roots]
+    if reading.django_settings:
+        roots += layout.roots_of_module(reading.django_settings, reading.human.imports)
+    folder, plugins = layout.suite_place(reading.human.support)
+    private = [found.project, *found.history, plan.folder, plan.output, plan.mutants_file]
     private += [cache_folder() / "packages", cache_folder() / "builds"]
-    return Subject(
+    whole = Subject(
         files=files,
-        tests=contents.tests,
-        environment=provide(recipe),
-        identity=contents.identity,
-        import_roots=tuple(roots),
-        pytest_options=tuple(config.options(everything, python_path)),
+        tests={},
+        environment=environment,
+        identity=digest_of([tree.identity, sorted(needs.outside.values()), reading.env]),
+        import_roots=tuple(dict.fromkeys(roots)),
+        pytest_options=tuple(config.options(tree.files, list(dict.fromkeys(python_path)))),
         suite_folder=folder,
         suite_options=(*plugins, *config.suite_options()),
-        support=contents.support,
-        executable=contents.executable,
+        executable=tree.executable,
         private=tuple(path.resolve() for path in private),
+        links=tree.links,
+        folders=tree.folders,
+        env=reading.env,
+        provenance=Provenance(
+            source=source,
+            origin=found,
+            manifest=tree.manifest,
+            guarded={name: _guarded(reading, each.baseline) for name, each in plan.targets.items()},
+            outside=needs.outside,
+            left_out=tree.left_out,
+        ),
     )
+    return _without_tests(whole, reading)
+
+
+def python_of(plan: Plan) -> Path:
+    """The interpreter whose syntax the subject is written in. No environment is built for it."""
+    if named := _named_python(plan):
+        return named
+    return installer.find_python("" if plan.source.package else read(plan)[1].requires_python)
 
 
 def code_files(pattern: str, files: Files) -> list[str]:
     return [path for path in matching(pattern, files) if path.endswith(".py")]
 
 
-def _interpreter(plan: Plan) -> Path:
-    typed = plan.source.python
-    if not typed:
-        return Path(sys.executable)
-    found = interpreter(typed, plan.folder)
+def _locate(plan: Plan, source: SubjectSource) -> origin.Origin:
+    if source.package:
+        python = _named_python(plan) or Path(sys.executable)
+        root = distribution.download(source.package, python).resolve()
+        return origin.Origin(root=root, project=root, base=plan.folder.resolve())
+    if not (folder := origin.folder_of(source, plan.folder)).is_dir():
+        raise plan.file.error(("subject", "path"), f"{folder} is not a folder. Correct the path.")
+    try:
+        return origin.locate(source, plan.folder)
+    except InputError as error:
+        message = f"{source.commit} cannot be read in {folder}: {error} Fetch it, or name another."
+        raise plan.file.error(("subject", "commit"), message) from error
+
+
+def _named_python(plan: Plan) -> Path | None:
+    if not plan.source.python:
+        return None
+    found = interpreter(plan.source.python, plan.folder)
     if not found.is_file():
         message = f"there is no interpreter at {found}. Name one, such as .venv/bin/python."
         raise plan.file.error(("subject", "python"), message)
     return found
 
 
-def _generated(modules: Files, files: Files, roots: list[str]) -> Files:
-    """What a build adds to the project's packages, such as a version file or an extension."""
-    folders = {folder for path in files for folder in ancestors(path)}
-    generated = {}
-    for module, content in modules.items():
-        places = [within(root, module) for root in roots]
-        homes = [place for place in places if ancestors(place)[-1] in folders]
-        if "/" in module and homes and not any(place in files for place in places):
-            generated[homes[0]] = content
-    return generated
+def _needs(reading: Reading, python: Path, base: Path) -> dependencies.Needs:
+    source = reading.source
+    resolver = dependencies.Resolver(reading.origin.root, reading.tree, python)
+    if source.package:
+        resolver.add_release()
+        if not source.python:
+            resolver.require(source.package, base)
+    else:
+        resolver.add_projects(reading.projects, ready=bool(source.python))
+    for line in source.install:
+        resolver.require(line, base)
+    return resolver.finish()
 
 
-def _check_paths(plan: Plan, contents: Contents) -> None:
-    everything = {**contents.files, **contents.tests}
+def _recipe(reading: Reading, python: Path, needs: dependencies.Needs) -> Recipe:
+    wanted, source = list(needs.requirements), reading.source
+    if not source.python:
+        names = set(map(requirements.name_of, wanted))
+        unstarted = reading.django_settings and not django.sets_itself_up(reading.tree.files)
+        if unstarted and django.PLUGIN not in names:
+            wanted.append(django.PLUGIN)
+        if "pytest" not in names:
+            wanted.append(f"pytest=={version('pytest')}")
+    return Recipe(
+        python=str(python) if source.python else None,
+        requirements=tuple(wanted),
+        settings=needs.settings if wanted else "",
+        scripts=tuple(sorted(needs.scripts.items())),
+        requires_python=reading.requires_python,
+        project=str(reading.origin.project),
+    )
+
+
+def _guarded(reading: Reading, baseline: tuple[str, ...]) -> dict[str, str]:
+    hashes = reading.tree.manifest
+    return {path: hashes[path] for path in sorted(reading.human.guarded(baseline) & hashes.keys())}
+
+
+def _without_tests(whole: Subject, reading: Reading) -> Subject:
+    """Asks pytest what it would collect by itself, and what the baselines' folders hold."""
+    config, tree = reading.config, reading.tree
+    listed = [within(config.folder, each) for each in config.words("testpaths")]
+    folders = [*(listed or [config.folder]), *reading.source.baseline]
+    present = [each for each in folders if "*" not in each and matching(each, tree.files)]
+    paths = [each for each in present if each.partition("::")[0] not in tree.files]
+    collected = watching.collected(whole, sorted(set(paths)) or [config.folder])
+    # A document's examples may be run as tests, but it is written to be read.
+    hidden = reading.human.hidden(tree.manifest.keys() & tree.files.keys() & set(collected))
+    files = {path: content for path, content in whole.files.items() if path not in hidden}
+    # A package keeps its mark when that held tests, or what lies below would change its name.
+    marks = [path for path in hidden if path.endswith("/__init__.py")]
+    files |= {path: b"" for path in marks if matching(os.path.dirname(path), files)}
+    return replace(
+        whole,
+        files=files,
+        tests={path: tree.files[path] for path in sorted(hidden)},
+        support=tuple(path for path in reading.human.support if path not in hidden),
+    )
+
+
+def _check_paths(plan: Plan, reading: Reading) -> None:
+    everything, source = reading.tree.files, reading.source
+    support = {path for each in source.support or () for path in matching(each, everything)}
 
     def absent(key: Key, pattern: str, what: str) -> InputError:
         path = pattern.partition("::")[0]
+        own = experiment_files.own(source, reading.origin.base)
+        if any(re.fullmatch(f"{each}(/.*)?", str(reading.origin.root / path)) for each in own):
+            message = f"{path} is also where the experiment keeps its suites or its own files."
+            return plan.file.error(key, f"{message} Give those another place.")
         hint = suggest(path, (p for p in everything if p.endswith(".py")))
         return plan.file.error(key, f"the subject has no {what} at {path!r}. {hint}")
 
-    for pattern in plan.source.support or ():
-        if not matching(pattern, everything):
-            raise absent(("subject", "support"), pattern, "file")
+    for setting, patterns in (("support", source.support or ()), ("include", source.include)):
+        for pattern in patterns:
+            if not matching(pattern, [*everything, *reading.tree.links, *reading.tree.folders]):
+                raise absent(("subject", setting), pattern, "file that may be copied")
     for name, target in plan.targets.items():
         for index, pattern in enumerate(target.code):
-            if not code_files(pattern, contents.files):
+            if not code_files(pattern, reading.files):
                 raise absent(("targets", name, "code", index), pattern, "Python code")
         key: Key = ("targets", name, "baseline")
         for pattern in target.baseline:
             if not matching(pattern, everything):
                 raise absent(key, pattern, "tests")
-            shown = [p for p in matching(pattern, contents.support) if _holds_tests(p, pattern)]
+            shown = matching(pattern, support & reading.human.modules)
             if shown:
                 message = f"{shown[0]} is in subject.support, which writers see. Remove it there."
                 raise plan.file.error(key, message)
@@ -136,8 +272,3 @@ def _check_paths(plan: Plan, contents: Contents) -> None:
                         f"{plan.folder / path}: the subject's {file} is not the file that this "
                         f"pins. Use {manifest.package} {manifest.version}, or update the manifest."
                     )
-
-
-def _holds_tests(path: str, baseline: str) -> bool:
-    name = path.rpartition("/")[2]
-    return path == baseline.partition("::")[0] or name.startswith("test_")

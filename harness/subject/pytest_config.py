@@ -5,18 +5,19 @@ measures, reorders, repeats, distributes or lints is dropped. With `--cov-fail-u
 every run of a narrow suite would fail.
 """
 
-import configparser
 import os
+import posixpath
 import re
 import shlex
-import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from harness.errors import InputError
 from harness.model import Files
-from harness.subject.survey import CONFIG_FILES, matching
+from harness.subject import settings
+from harness.subject.survey import ancestors, matching, within
 
 _DROPPED_WITH_VALUE = re.compile(
     r"-[nr]|--(cov(-(report|config|fail-under|context|precision))?|numprocesses|maxprocesses|dist"
@@ -32,6 +33,15 @@ _DROPPED = re.compile(
 )
 _KEPT_WITH_VALUE = re.compile(r"-[Wmkpo]|--(ignore(-glob)?|deselect|doctest-glob|override-ini)")
 _DROPPED_PLUGIN = re.compile(r"(pytest[-_])?(cov|xdist|randomly|random[-_]order)\b.*")
+_FILES = (
+    *("pytest.toml", ".pytest.toml", "pytest.ini", ".pytest.ini"),
+    *("pyproject.toml", "tox.ini", "setup.cfg"),
+)
+_USUAL_NAMES = {
+    "python_files": ["test_*.py", "*_test.py"],
+    "python_classes": ["Test"],
+    "python_functions": ["test"],
+}
 
 
 @dataclass(frozen=True)
@@ -39,81 +49,74 @@ class PytestConfig:
     file: str | None
     values: dict[str, Any]
 
+    @property
+    def folder(self) -> str:
+        return ancestors(self.file or "")[-1]
+
     def words(self, key: str) -> list[str]:
         value = self.values.get(key, [])
         try:
+            if not isinstance(value, str | list) or "\0" in "".join(map(str, value)):
+                raise ValueError("it must be text or a list of texts")
             return shlex.split(value) if isinstance(value, str) else list(map(str, value))
         except ValueError as error:
             raise InputError(f"{self.file}: pytest's {key}: {error}. Mend it.") from error
 
+    def names(self, key: str) -> list[str]:
+        """One of the `python_*` settings, after pytest's usual names."""
+        return [*_USUAL_NAMES[key], *self.words(key)]
+
     def python_path(self, root: Path) -> list[str]:
         """The `pythonpath` setting, with what lies in the project made relative, for the copy."""
-        folders = [(root / entry).resolve() for entry in self.words("pythonpath")]
+        folders = [(root / self.folder / entry).resolve() for entry in self.words("pythonpath")]
         return [os.path.relpath(f, root) if f.is_relative_to(root) else str(f) for f in folders]
 
     def options(self, files: Files, python_path: list[str]) -> list[str]:
         # An explicit file keeps pytest from finding one above the copy, or one in a suite.
-        options = ["-c", self.file or "pytest.ini", "--rootdir=.", "-p", "no:cacheprovider"]
-        options += ["-p", "no:randomly"]
+        options = ["-c", self.file or "pytest.ini", "--rootdir=.", "-p", "no:randomly"]
+        # The cache stays for the tests that use it, but no run learns from the one before.
+        options += ["-p", "no:lfplugin", "-p", "no:nfplugin"]
         plugins = [p for p in self.words("required_plugins") if not _DROPPED_PLUGIN.fullmatch(p)]
+        folders = [f if os.path.isabs(f) else os.path.relpath(f, self.folder) for f in python_path]
         overrides = {
-            "addopts": shlex.join(_cleaned(self.words("addopts"), files)),
-            "pythonpath": shlex.join(python_path),
+            "addopts": shlex.join(_cleaned(self.words("addopts"), files, self.folder)),
+            "pythonpath": shlex.join(folders),
             "required_plugins": " ".join(plugins),
-            "strict_config": "false",
+            "cache_dir": ".pytest_cache",
         }
         for key, value in overrides.items():
             if key in self.values:
                 options += ["-o", f"{key}={value}"]
         if self.values:  # Settings for absent plugins must not become errors.
-            options += ["-W", "ignore::pytest.PytestConfigWarning"]
+            options += ["-o", "strict_config=false", "-W", "ignore::pytest.PytestConfigWarning"]
         return options
 
     def suite_options(self) -> list[str]:
         """Writers follow pytest's usual naming, whatever the project's is."""
-        usual = {
-            "python_files": ["test_*.py", "*_test.py"],
-            "python_classes": ["Test"],
-            "python_functions": ["test"],
-        }
-        return [
-            word
-            for key, names in usual.items()
-            if key in self.values
-            for word in ("-o", f"{key}={shlex.join([*names, *self.words(key)])}")
-        ]
+        changed = [key for key in _USUAL_NAMES if key in self.values]
+        return [w for key in changed for w in ("-o", f"{key}={shlex.join(self.names(key))}")]
 
 
-def read(files: Files) -> PytestConfig:
-    """The first file that holds pytest's settings, in pytest's own order."""
-    for name in CONFIG_FILES:
-        if name in files:
-            try:
-                values = _section(name, files[name].decode("utf-8-sig"))
-            except (ValueError, configparser.Error) as error:
-                raise InputError(f"The subject's {name} is not valid: {error}. Mend it.") from error
-            if values is not None:
-                return PytestConfig(name, values)
+def read(files: Files, tests: Sequence[str] = ()) -> PytestConfig:
+    """The settings that pytest would find when given these tests: the nearest above them all."""
+    above = [ancestors(test.partition("::")[0] + "/") for test in tests] or [["."]]
+    for folder in reversed([each for each in above[0] if all(each in other for other in above)]):
+        for path in (within(folder, name) for name in _FILES):
+            if path in files and (values := _section(settings.read(files, path))) is not None:
+                return PytestConfig(path, values)
     return PytestConfig(None, {})
 
 
-def _section(name: str, text: str) -> dict[str, Any] | None:
-    values: dict[str, Any] | None
+def _section(file: settings.Table) -> dict[str, Any] | None:
+    name = posixpath.basename(file.file)
     if name == "pyproject.toml":
-        table = tomllib.loads(text).get("tool", {}).get("pytest")
-        values = table and table.get("ini_options", table)
-    elif name.endswith(".toml"):
-        values = tomllib.loads(text).get("pytest", {})
-    else:
-        parser = configparser.ConfigParser(interpolation=None, strict=False)
-        parser.read_string(text)
-        section = "tool:pytest" if name == "setup.cfg" else "pytest"
-        absent: dict[str, Any] | None = {} if "pytest" in name else None
-        values = dict(parser[section]) if section in parser else absent
-    return values
+        table = file.table("tool", "pytest")
+        return table.table("ini_options").values if "ini_options" in table else table.values or None
+    section = "tool:pytest" if name == "setup.cfg" else "pytest"
+    return file.table(section).values if section in file or "pytest" in name else None
 
 
-def _cleaned(words: list[str], files: Files) -> list[str]:
+def _cleaned(words: list[str], files: Files, folder: str) -> list[str]:
     kept: list[str] = []
     rest = list(words)
     while rest:
@@ -129,6 +132,6 @@ def _cleaned(words: list[str], files: Files) -> list[str]:
         elif word.startswith("-"):
             if not _DROPPED.fullmatch(option):
                 kept.append(word)
-        elif not matching(os.path.normpath(word), files):  # A path would add tests to every suite.
+        elif not matching(within(folder, word), files):  # A path would add tests to every suite.
             kept.append(word)
     return kept

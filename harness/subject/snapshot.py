@@ -2,12 +2,27 @@
 
 import os
 import posixpath
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from harness.model import Files, Runnable, digest_files, digest_of
+from harness.record.inputs import SubjectSource
 from harness.subject.environment import Environment
+from harness.subject.origin import Origin
+from harness.subject.survey import Tree
+
+
+@dataclass(frozen=True, kw_only=True)
+class Provenance:
+    """How a subject stands to the project that it was read from."""
+
+    source: SubjectSource
+    origin: Origin
+    manifest: dict[str, str]  # The hashes of the files that are watched for changes.
+    guarded: dict[str, dict[str, str]]  # By target, those of its baseline and its support.
+    outside: dict[Path, str]  # Local dependencies, with a hash each.
+    left_out: dict[str, str]  # Why, by path.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +37,11 @@ class Subject:
     suite_options: tuple[str, ...] = ()  # Loads the support conftest files that do not.
     support: tuple[str, ...] = ()
     executable: frozenset[str] = frozenset()
-    private: tuple[Path, ...] = ()  # Originals, mutants and the record: to hide from suites.
+    private: tuple[Path, ...] = ()  # To hide from suites: the original, then mutants and record.
+    links: dict[str, str] = field(default_factory=dict)  # To where each points.
+    folders: tuple[str, ...] = ()  # The empty ones.
+    env: dict[str, str] = field(default_factory=dict)  # For the tests.
+    provenance: Provenance | None = None
 
     @cached_property
     def digest(self) -> str:
@@ -34,6 +53,7 @@ class Subject:
                 self.import_roots,
                 self.pytest_options,
                 sorted(self.executable),
+                [self.links, self.folders, self.env],
             ]
         )
 
@@ -50,16 +70,20 @@ class Subject:
 
     def baseline(self, paths: tuple[str, ...], deselect: tuple[str, ...] = ()) -> Runnable:
         options = tuple(f"--deselect={test}" for test in deselect)
+        # A whole file that is left out need not even import.
+        options += tuple(f"--ignore={path}" for path in deselect if path in self.tests)
         return Runnable(files=self.tests, paths=paths, options=options)
 
     def lay_out(self, tree: Path, extra: Files | None = None) -> None:
         """Write a copy to `tree`, with `extra` laid over it."""
-        for path, content in {**self.files, **(extra or {})}.items():
-            file = tree / path
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(content)
-            if path in self.executable:
-                file.chmod(0o755)
+        files = {**self.files, **(extra or {})}
+        Tree(files=files, links=self.links, folders=self.folders, executable=self.executable).write(
+            tree
+        )
+
+    def variables(self, tree: Path) -> dict[str, str]:
+        """What a process needs in its environment, to use the copy at `tree`."""
+        return self.environment.variables | self.env | {"PYTHONPATH": self.python_path(tree)}
 
     def python_path(self, tree: Path) -> str:
         """The PYTHONPATH that puts the copy at `tree` ahead of any installed one."""

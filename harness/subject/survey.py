@@ -1,56 +1,117 @@
-"""Which files make up a project, and which of them are its own tests."""
+"""Reads a project: everything but an experiment's files, secrets and junk.
+
+It runs nothing, since `harness check` and the hook use it to see whether a subject has changed.
+"""
 
 import os
 import posixpath
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from fnmatch import fnmatchcase
-from glob import escape
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from pathlib import Path
 
-from harness.errors import InputError
-from harness.model import Files, digest_files
+from harness.model import Files, digest, digest_of
 from harness.record.folder import is_run_folder
 from harness.record.inputs import SubjectSource
+from harness.subject import experiment_files
 
 MAX_BYTES = 200 * 2**20
-CONFIG_FILES = (
-    "pytest.toml",
-    ".pytest.toml",
-    "pytest.ini",
-    ".pytest.ini",
-    "pyproject.toml",
-    "tox.ini",
-    "setup.cfg",
+"""Every worker needs a copy, so the largest data files are left out until the rest fits."""
+
+HISTORY = "version control"
+
+# No test can rightly depend on these, so not even the control's whole copy has them.
+_LITTER = re.compile(
+    r".*(\.pyc|\.sw[op]|~)|__pycache__|\.coverage(\..*)?"
+    r"|\.(DS_Store|tox|nox|eggs|hypothesis|ipynb_checkpoints|(pytest|mypy|ruff)_cache|direnv|pixi)"
 )
-_NEVER = re.compile(r"\..*|__pycache__|node_modules|.*\.egg-info")
+_LITTER_MARKS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
+_LEFT_OUT = {
+    HISTORY: re.compile(r"\.(git|hg|svn|jj|bzr)"),
+    "may hold secrets": re.compile(
+        r"\.env(?!.*\.(example|sample|template)$)([._-].*|rc)?|.*\.env|\.?secrets?\.(toml|ya?ml|json)"
+        r"|\.(secrets?|netrc|pypirc|npmrc|pgpass|git-credentials|ssh|aws|azure|gnupg|kube|docker)"
+    ),
+    "an editor's or agent's settings": re.compile(
+        r"\.(idea|vscode|claude|codex|gemini|cursor|aider.*|mcp\.json|harness)"
+        r"|(CLAUDE|AGENTS|GEMINI)(\.local)?\.md"
+    ),
+    "made by a tool": re.compile(r"node_modules|.*\.egg-info|\.terraform|.*\.py\.(orig|rej|bak)"),
+}
+_SECRET_AT_TOP = re.compile(
+    r".*\.(pem|key|p12|tfstate|tfvars)|id_(rsa|ecdsa|ed25519)"
+    r"|.*(credential|secret|token|service.account|api.?key).*\.(json|txt|ya?ml|ini)"
+)
 _BUILT = ("build", "dist", "htmlcov", "mutants", "site", "_build")
-_ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
-_JUNK = re.compile(r".*(\.pyc|\.swp|~)|\.(coverage.*|DS_Store|env.*|git)")
-_KEPT_LOOSE = re.compile(r"(?i).*\.(pyi?|so)|(readme|licen[cs]e|copying).*|pkg-info|manifest\.in")
-_DOCUMENT = re.compile(r"(?i)(readme|licen[cs]e|copying|change|history)[^/]*|docs?/.*(?<!\.py)")
-_TEST_FILE = re.compile(r"(test_.*|.*_test|tests?|conftest)\.py")
-_IMPORT = re.compile(
-    rb"^[ \t]*(?:from |import |pytest_plugins)(?:[^\n(\[#]|[(\[][^)\]]*[)\]])*", re.MULTILINE
+_NOTE = re.compile(
+    r"(?!(.*requirements|constraints|CMakeLists).*\.txt)"
+    r".*\.(md|html|csv|jsonl?|txt|log|out|ipynb|patch|diff|svg|png|pdf)"
 )
-_TEST_FOLDER = re.compile(r"_?(unit_?)?tests?|testing|.*[_-]tests|tests[_-].*")
+_ABOUT = re.compile(
+    r"(?i)(readme|licen[cs]e|copying|notice|authors|changes|changelog|history|news)"
+    r"([._-].*)?"
+)
+_PROSE = (".md", ".rst", ".adoc")
+_SETTINGS = (".toml", ".cfg", ".ini", ".in")
+_BUILD_SCRIPTS = ("setup.py", "noxfile.py", "conf.py")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Contents:
+class Tree:
+    """A project's contents, by relative path."""
+
     files: Files
-    tests: Files
-    support: tuple[str, ...]  # Among `files`.
-    executable: frozenset[str]
+    links: dict[str, str] = field(default_factory=dict)  # To where each points.
+    folders: tuple[str, ...] = ()  # The empty ones.
+    executable: frozenset[str] = frozenset()
+    left_out: dict[str, str] = field(default_factory=dict)  # Why, for those a test might miss.
+    named: tuple[str, ...] = ()  # The plan's patterns, whose files are always watched.
+
+    @cached_property
+    def manifest(self) -> dict[str, str]:
+        """The hashes of all but the documents, whichever line ends a checkout gave them."""
+        asked_for = {path for each in self.named for path in matching(each, self.files)}
+        code = _code(self.files)
+        with_code = {path.partition("/")[0] for path in self.files if path.endswith(".py")}
+
+        @cache
+        def is_used(name: str) -> bool:
+            quoted = (os.fsencode(name + end) for end in "\"'/")
+            return any(each in text for each in quoted for text in code)
+
+        def is_document(path: str) -> bool:
+            top, name = path.partition("/")[0], posixpath.basename(path)
+            if top in ("doc", "docs", ".github"):
+                return not path.endswith(".py")
+            prose = path.endswith(_PROSE) or (top == path and _is_about(name))
+            return prose and top not in with_code and not is_used(top)
+
+        hashes = {
+            path: digest(content.replace(b"\r\n", b"\n"))[:16]
+            for path, content in self.files.items()
+            if path in asked_for or not is_document(path)
+        }
+        return dict(sorted((hashes | {p: f"-> {to}" for p, to in self.links.items()}).items()))
 
     @property
     def identity(self) -> str:
-        """Changes when the subject does, but not with its documents or a checkout's line ends."""
-        every = {**self.files, **self.tests}
-        return digest_files(
-            {p: c.replace(b"\r\n", b"\n") for p, c in every.items() if not _DOCUMENT.fullmatch(p)}
-        )
+        return digest_of(self.manifest)
+
+    def write(self, to: Path) -> None:
+        for folder in self.folders:
+            (to / folder).mkdir(parents=True, exist_ok=True)
+        for path, content in self.files.items():
+            file = to / path
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content)
+            if path in self.executable:
+                file.chmod(0o755)
+        # Last, so that nothing is written through one.
+        for path, destination in self.links.items():
+            if not os.path.lexists(link := to / path):
+                link.parent.mkdir(parents=True, exist_ok=True)
+                link.symlink_to(destination)
 
 
 def matching(pattern: str, paths: Iterable[str]) -> list[str]:
@@ -74,122 +135,168 @@ def within(folder: str, name: str) -> str:
     return posixpath.normpath(posixpath.join(folder, name))
 
 
-def survey(root: Path, source: SubjectSource, base: Path) -> Contents:
+def survey(root: Path, source: SubjectSource | None = None, base: Path | None = None) -> Tree:
     """Read the project at `root`, for an experiment whose file is in `base`."""
-    root, base = root.resolve(), base.resolve()
-    named = [*source.code, *source.baseline, *(source.support or ())]
-    own = [os.path.normpath(os.path.join(escape(str(base)), glob)) for glob in source.own]
-    found = {file.relative_to(root).as_posix(): file for file in _walk(root, own, named)}
-    asked_for = {path for pattern in named if pattern != "." for path in matching(pattern, found)}
+    source = source or SubjectSource()
+    walk = _Walk(root.resolve(), source, base.resolve() if base else None)
+    walk.read(walk.root, "")
+    found, left_out = walk.files, walk.left_out
 
-    # Reports, drafts and notes gather at the top of a project and beside the experiment. They
-    # would show the mutants to writers and make counts stale, so they need a reason to be kept.
-    loose = {
-        path
+    plans = {
+        file: patterns
         for path, file in found.items()
-        if file.parent in (root, base)
-        and not (_KEPT_LOOSE.fullmatch(file.name) or path in CONFIG_FILES or path in asked_for)
+        if path.endswith((".yaml", ".yml")) and (patterns := experiment_files.of_plan(file))
     }
-    contents = _read(root, {path: file for path, file in found.items() if path not in loose})
-    code = b"\n".join(c for p, c in contents.items() if p.endswith(".py") or p in CONFIG_FILES)
-    mentioned = {p: found[p] for p in loose if os.fsencode(found[p].name) in code}
-    contents |= _read(root, mentioned)
+    theirs = _any_of([pattern for patterns in plans.values() for pattern in patterns])
+    found = {p: f for p, f in found.items() if walk.is_named(p) or not theirs.fullmatch(str(f))}
 
-    tests = _tests(contents, source)
-    support = _with_helpers(_support(contents, source), tests, contents, source)
-    packages = {within(folder, "__init__.py") for path in support for folder in ancestors(path)}
-    hidden = tests - set(support) - packages
-    return Contents(
-        files={path: contents[path] for path in sorted(contents) if path not in hidden},
-        tests={path: contents[path] for path in sorted(hidden)},
-        support=support,
-        executable=frozenset(path for path in contents if found[path].stat().st_mode & 0o100),
+    sizes = {path: file.stat().st_size for path, file in found.items()}
+    excess = sum(sizes.values()) - MAX_BYTES
+    for path in sorted(sizes, key=sizes.__getitem__, reverse=True):
+        if excess > 0 and not path.endswith((".py", ".so")) and not walk.is_asked_for(path):
+            excess -= sizes[path]
+            left_out[path] = "too large to copy for every worker"
+    files = {path: file.read_bytes() for path, file in found.items() if path not in left_out}
+    files = {
+        path: content
+        for path, content in sorted(files.items())
+        if not experiment_files.is_made_by_harness(posixpath.basename(path), content)
+    }
+
+    # Drafts and saved output gather beside an experiment file, and cannot be known by content.
+    beside = {walk.base, *(plan.parent for plan in plans)}
+    notes = [p for p in files if found[p].parent in beside and not walk.is_asked_for(p)]
+    for path in _unused_notes(notes, files):
+        del files[path]
+        left_out[path] = "taken for a note on the experiment"
+
+    def is_theirs(path: str) -> bool:
+        return bool(theirs.fullmatch(str(walk.root / path)))
+
+    named = (*source.code, *source.baseline, *(source.support or ()), *source.include)
+    return Tree(
+        files=files,
+        links={path: to for path, to in sorted(walk.links.items()) if not is_theirs(path)},
+        folders=tuple(sorted(path for path in walk.folders if not is_theirs(path))),
+        executable=frozenset(path for path in files if found[path].stat().st_mode & 0o100),
+        left_out={path: why for path, why in sorted(left_out.items()) if not is_theirs(path)},
+        named=tuple(pattern for pattern in named if pattern != "."),
     )
 
 
-def _walk(root: Path, own: list[str], named: list[str]) -> Iterator[Path]:
-    def is_own(path: Path) -> bool:
-        depth = len(path.parts)
-        return any(glob.count("/") + 1 == depth and fnmatchcase(str(path), glob) for glob in own)
-
-    def wanted(folder: Path) -> bool:
-        relative = folder.relative_to(root).as_posix()
-        if any(f"{pattern}/".startswith(f"{relative}/") for pattern in named):
-            return True
-        built = folder.name in _BUILT and folder.parent.name in (root.name, "doc", "docs")
-        return not (
-            _NEVER.fullmatch(folder.name)
-            or (built and not (folder / "__init__.py").exists())
-            or any((folder / marker).exists() for marker in _ENVIRONMENT_MARKS)
-            or is_run_folder(folder)
-            or is_own(folder)
-            or (folder.is_symlink() and folder.parent.resolve().is_relative_to(folder.resolve()))
-        )
-
-    for top, folders, names in os.walk(root, followlinks=True):
-        folders[:] = [name for name in folders if wanted(Path(top, name))]
-        for file in (Path(top, name) for name in names if not _JUNK.fullmatch(name)):
-            if file.is_file() and not is_own(file):
-                yield file
+def identity_of(place: Path) -> str:
+    """Of a file or a folder that the subject depends on; empty when it is not there."""
+    if place.is_dir():
+        return survey(place).identity
+    return digest(place.read_bytes()) if place.is_file() else ""
 
 
-def _read(root: Path, files: dict[str, Path]) -> dict[str, bytes]:
-    sizes = {path: file.stat().st_size for path, file in files.items()}
-    if sum(sizes.values()) > MAX_BYTES:
-        raise InputError(
-            f"{root} holds over {MAX_BYTES // 2**20} MB, and every worker needs a copy. The "
-            f"largest file is {max(sizes, key=sizes.__getitem__)}. Move such files out, or point "
-            "subject.path at a smaller folder."
-        )
-    return {path: file.read_bytes() for path, file in files.items()}
-
-
-def is_test_file(path: str) -> bool:
-    return bool(_TEST_FILE.fullmatch(posixpath.basename(path)))
-
-
-def _tests(files: Files, source: SubjectSource) -> set[str]:
-    """Test modules, the baseline's files, and all else in the test folders that hold them."""
-    exact = {pattern.partition("::")[0] for pattern in source.baseline}
-    modules = {path for path in files if is_test_file(path) or path in exact}
-    folders = {
-        folder
-        for path in modules
-        for folder in ancestors(path)
-        if _TEST_FOLDER.fullmatch(posixpath.basename(folder))
-    }
-    tests = modules | {path for path in files if folders.intersection(ancestors(path))}
-    return tests - {pattern.partition("::")[0] for pattern in source.code}
-
-
-def _support(files: Files, source: SubjectSource) -> tuple[str, ...]:
-    if source.support is not None:
-        return tuple(sorted({p for pattern in source.support for p in matching(pattern, files)}))
-    conftests = [path for path in files if posixpath.basename(path) == "conftest.py"]
-    if not source.baseline:
-        return tuple(sorted(path for path in conftests if path.count("/") <= 1))
-    above = {
-        folder
-        for pattern in source.baseline
-        for folder in ancestors(pattern.partition("::")[0] + "/")
-    }
-    return tuple(sorted(path for path in conftests if ancestors(path)[-1] in above))
-
-
-def _with_helpers(
-    support: tuple[str, ...], tests: set[str], files: Files, source: SubjectSource
-) -> tuple[str, ...]:
-    """Adds the modules of the test folders that support files import, unless they hold tests."""
-    baseline = {pattern.partition("::")[0] for pattern in source.baseline}
-    helpers = {
-        path: os.fsencode(posixpath.basename(path.removesuffix("/__init__.py").removesuffix(".py")))
-        for path in tests - baseline - set(support)
-        if path.endswith(".py") and not is_test_file(path)
-    }
-    needed = list(support)
-    for path in needed:
-        names = set(re.findall(rb"[\w\x80-\xff]+", b" ".join(_IMPORT.findall(files[path]))))
-        needed += [
-            helper for helper in helpers if helpers[helper] in names and helper not in needed
+class _Walk:
+    def __init__(self, root: Path, source: SubjectSource, base: Path | None) -> None:
+        self.root, self.base = root, base
+        self.files: dict[str, Path] = {}
+        self.links: dict[str, str] = {}
+        self.folders: list[str] = []
+        self.left_out: dict[str, str] = {}
+        self._own = _any_of(experiment_files.own(source, base) if base else [])
+        self._included = [
+            each for each in (*source.include, *(source.support or ())) if each != "."
         ]
-    return tuple(sorted(needed))
+        self._named = [
+            pattern.partition("::")[0] + "/"
+            for pattern in (*source.code, *source.baseline, *self._included)
+        ]
+
+    def is_named(self, path: str) -> bool:
+        """Whether the plan spells out this path, or one below it."""
+        return any(pattern.startswith(f"{path}/") for pattern in self._named)
+
+    def is_asked_for(self, path: str) -> bool:
+        return self.is_named(path) or any(matching(each, [path]) for each in self._included)
+
+    def read(self, folder: Path, prefix: str, above: tuple[Path, ...] = ()) -> None:
+        above = (*above, folder.resolve())
+        is_empty = True
+        for entry in sorted(folder.iterdir()):
+            path, is_folder = prefix + entry.name, os.path.isdir(entry)
+            if self._own.fullmatch(str(entry)) or (is_folder and is_run_folder(entry)):
+                is_empty = False  # The folder is there for the experiment's sake.
+                continue
+            if _is_litter(entry, is_folder) and not self.is_named(path):
+                continue
+            why = self._why_left_out(entry, prefix, is_folder)
+            if why == HISTORY or (why and not self.is_asked_for(path)):
+                self.left_out[path] = why
+                continue
+            is_empty = False
+            if entry.is_symlink() and (destination := self._destination(entry, path, above)):
+                self.links[path] = destination
+            elif not os.access(entry, os.R_OK | (os.X_OK if is_folder else 0)):
+                self.left_out[path] = "not readable"
+            elif is_folder:
+                self.read(entry, f"{path}/", above)
+            elif entry.is_file():
+                self.files[path] = entry
+        if is_empty and prefix:
+            self.folders.append(prefix[:-1])
+
+    def _destination(self, link: Path, path: str, above: tuple[Path, ...]) -> str | None:
+        """Where the link points in a copy; None if the copy needs what it points to instead."""
+        real, typed = Path(os.path.realpath(link)), os.readlink(link)
+        if not os.path.exists(link):
+            return typed
+        if real.is_relative_to(self.root):
+            if self.is_named(path):
+                return None
+            stays = not within(posixpath.dirname(path), typed).startswith(("/", ".."))
+            return typed if stays else os.path.relpath(real, link.parent)
+        return typed if any(folder.is_relative_to(real) for folder in above) else None
+
+    def _why_left_out(self, entry: Path, prefix: str, is_folder: bool) -> str | None:
+        if is_folder and os.path.exists(entry / "__init__.py"):
+            return None
+        if is_folder and entry.name in _BUILT:
+            makers = ("pyproject.toml", "setup.py", "conf.py")
+            at_top = prefix in ("", "doc/", "docs/")
+            if at_top or any(os.path.exists(entry.parent / name) for name in makers):
+                return "made by a tool"
+        if not prefix and _SECRET_AT_TOP.fullmatch(entry.name):
+            return "may hold secrets"
+        return next((why for why, names in _LEFT_OUT.items() if names.fullmatch(entry.name)), None)
+
+
+def _is_litter(entry: Path, is_folder: bool) -> bool:
+    marked = is_folder and any(os.path.exists(entry / mark) for mark in _LITTER_MARKS)
+    return marked or bool(_LITTER.fullmatch(entry.name))
+
+
+def _any_of(patterns: list[str]) -> re.Pattern[str]:
+    return re.compile(f"(?:{'|'.join(patterns)})(?:/.*)?" if patterns else "(?!)")
+
+
+def _is_about(name: str) -> bool:
+    """Whether this is one of the texts that any project has, such as its licence."""
+    return bool(_ABOUT.fullmatch(name)) and posixpath.splitext(name)[1] in ("", ".txt", *_PROSE)
+
+
+def _code(files: Files) -> list[bytes]:
+    return [
+        content
+        for path, content in files.items()
+        if path.endswith(".py") and posixpath.basename(path) not in _BUILD_SCRIPTS
+    ]
+
+
+def _unused_notes(paths: list[str], files: Files) -> list[str]:
+    """Those that could be notes, and that neither code nor settings refer to."""
+    names = {path: posixpath.basename(path) for path in paths}
+    notes = [path for path, name in names.items() if _NOTE.fullmatch(name) and not _is_about(name)]
+    texts = [content for path, content in files.items() if path.endswith((".py", *_SETTINGS))]
+    code = _code(files)
+
+    def is_used(name: str) -> bool:
+        glob = os.fsencode(f"*{posixpath.splitext(name)[1]}")
+        globbed = not name.endswith(_PROSE) and any(glob in text for text in code)
+        return globbed or any(os.fsencode(name) in text for text in texts)
+
+    return [path for path in notes if not is_used(names[path])]

@@ -26,7 +26,7 @@ def test_the_experiment_runs_and_its_assignments_lead_to_an_open_gate(tmp_path):
     project = Experiment(tmp_path / "my shop").write(PROJECT)
     assert "shop: src/shop/__init__.py; baseline: tests/test_shop.py" in project("init").stdout
     check = project.run()
-    assert list(excluded(check).values()) == ["missing"] * 6
+    assert list(excluded(check).values()) == ["missing"] * 10
     assert check["baseline"]["score"] == 1
 
     for job in json.loads(project("assignments", "--json").stdout)["assignments"]:
@@ -43,7 +43,7 @@ def test_a_project_elsewhere_is_named_by_a_relative_path_and_left_alone(tmp_path
     beside = Experiment(tmp_path / "experiment").write({"notes.txt": ""})
     beside("init", project.folder)
     assert plan_of(beside)["subject"] == {"path": "../no: 4.10 #"}
-    assert "6 suites" in beside("run", "--dry-run").stdout
+    assert "10 suites" in beside("run", "--dry-run").stdout
     assert sorted(project.folder.rglob("*")) == before
 
 
@@ -62,7 +62,7 @@ def test_the_projects_interpreter_and_test_requirements_are_found(tmp_path):
 
 @pytest.mark.parametrize(
     ("files", "baseline"),
-    [({"checks/tests/test_all.py": suite("edge")}, ["checks/tests"]), ({}, [])],
+    [({"checks/tests/test_all.py": suite("edge")}, ["checks/tests/test_all.py"]), ({}, [])],
 )
 def test_a_module_without_its_own_tests_gets_all_there_are(tmp_path, files, baseline):
     project = Experiment(tmp_path).write({"shop.py": SHOP} | files)

@@ -4,6 +4,7 @@ from helpers import SHOP, Experiment, suite
 
 from harness.record.inputs import SubjectSource
 from harness.subject import pytest_config
+from harness.subject.human_tests import HumanTests
 from harness.subject.survey import survey
 
 
@@ -11,9 +12,9 @@ def test_the_projects_tests_are_kept_from_writers_and_its_conftest_is_shown(tmp_
     files = {"shop.py": SHOP, "tests/test_shop.py": suite("edge"), "tests/conftest.py": ""}
     Experiment(tmp_path).write(files)
     source = SubjectSource(code=("shop.py",), baseline=("tests/test_shop.py",))
-    contents = survey(tmp_path, source, tmp_path)
-    assert set(contents.files) == {"shop.py", "tests/conftest.py"}
-    assert set(contents.tests) == {"tests/test_shop.py"}
+    tree = survey(tmp_path, source, tmp_path).files
+    human = HumanTests(tree, source, pytest_config.read(tree))
+    assert (human.hidden(), human.support) == ({"tests/test_shop.py"}, ("tests/conftest.py",))
 
 
 def test_options_that_measure_are_dropped_and_those_that_judge_are_kept():

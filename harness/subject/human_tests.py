@@ -1,0 +1,147 @@
+"""Which of a project's files are its own tests, and which support them.
+
+A test is a file from which pytest collects tests. One that pytest does not reach, because it lies
+outside `testpaths`, is ignored or only lends its tests to others, is known by pytest's settings
+and by what it defines. A module that the targets import is part of the library in either case.
+"""
+
+import posixpath
+import re
+from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+from harness.model import Files
+from harness.record.inputs import SubjectSource
+from harness.subject.imports import Imports
+from harness.subject.pytest_config import PytestConfig
+from harness.subject.survey import ancestors, matching, within
+
+_DEFINITION = re.compile(r"^[ \t]*(?:async +)?(def|class) +(\w+)(?:\(([^)]*))?", re.MULTILINE)
+_ASSERTION = re.compile(rb"^\s*assert\b|\.assert\w*\(|\braises\(", re.MULTILINE)
+
+
+class HumanTests:
+    def __init__(
+        self, files: Files, source: SubjectSource, config: PytestConfig, loaded: Sequence[str] = ()
+    ) -> None:
+        """`loaded` names modules that every run of pytest imports, such as Django's settings."""
+        self._files, self._source, self._config = files, source, config
+        self.imports = Imports(files)
+        self._loaded = {path for name in loaded for path in self.imports.module(name)}
+        self._baseline = {pattern.partition("::")[0] for pattern in source.baseline} & set(files)
+        self._conftests = {path for path in files if posixpath.basename(path) == "conftest.py"}
+        self._names = {
+            key: config.names(f"python_{key}") for key in ("files", "classes", "functions")
+        }
+        # A target that is a folder or a glob does not stand for the tests among its files.
+        exact = {pattern.partition("::")[0] for pattern in source.code}
+        covered = {path for path in _all(source.code, files) if path.endswith(".py")}
+        tests = set(filter(self._is_test_module, covered)) | self._conftests | self._baseline
+        self._code = (covered - tests) | (covered & exact)
+
+    def hidden(self, collected: Iterable[str] = ()) -> set[str]:
+        """What only a baseline may see. `collected` is what pytest found tests in."""
+        modules = {path for path in collected if not self._is_library(path)} | self.modules
+        tests = modules | (self._lenders - set(self.support))
+        if self._source.support is not None:
+            # The plan has said what writers may see of the test folders.
+            beside = {path for path in self._files if self.in_test_folder(path)}
+            markers = {within(f, "__init__.py") for path in self.support for f in ancestors(path)}
+            tests |= (beside | self._conftests) - set(self.support) - markers
+        return tests - self._code - _all(self._source.support or (), self._files)
+
+    @cached_property
+    def modules(self) -> set[str]:
+        """The test modules that can be known without running pytest."""
+        found = {path for path in self._files if self._is_test_module(path)}
+        return {path for path in found if not self._is_library(path)} | self._baseline - self._code
+
+    @cached_property
+    def support(self) -> tuple[str, ...]:
+        """What every suite loads, and writers are told of."""
+        return tuple(sorted(self._support_of(self._source.baseline)))
+
+    def guarded(self, baseline: Sequence[str]) -> set[str]:
+        """The files that make up one baseline, with its support."""
+        own = _all(baseline, self._files) - self._code
+        own = {p for p in own if p in self.modules or self.in_test_folder(p)}
+        return self.imports.reached(own, self._lenders.__contains__) | self._support_of(baseline)
+
+    def in_test_folder(self, path: str) -> bool:
+        return not self._test_folders.isdisjoint(ancestors(path))
+
+    def _support_of(self, baseline: Sequence[str]) -> set[str]:
+        if self._source.support is not None:
+            named = _all(self._source.support, self._files)
+        elif self._source.baseline:
+            above = {f for each in baseline for f in ancestors(each.partition("::")[0] + "/")}
+            named = {path for path in self._conftests if ancestors(path)[-1] in above}
+        else:
+            named = {path for path in self._conftests if path.count("/") <= 1}
+
+        def is_helper(path: str) -> bool:
+            return self.in_test_folder(path) and path not in self.modules
+
+        loaded = set(filter(is_helper, self._loaded))
+        return self.imports.reached(named | loaded, is_helper, quoted=True)
+
+    @cached_property
+    def _test_folders(self) -> set[str]:
+        """Those that hold tests or their conftest file, and none of the library."""
+        holding = {ancestors(path)[-1] for path in self.modules | self._conftests}
+        return holding - {"."} - {f for path in self._library[0] for f in ancestors(path)}
+
+    @cached_property
+    def _lenders(self) -> set[str]:
+        """Other modules of the test folders that define tests, such as mixins."""
+        return {
+            path
+            for path in self._files.keys() - self.modules - self._conftests
+            if path.endswith(".py") and self.in_test_folder(path)
+            if _ASSERTION.search(self._files[path]) and "def" in self._tests_in(path)
+        }
+
+    def _is_test_module(self, path: str) -> bool:
+        if not path.endswith(".py") or path in self._conftests:
+            return False
+        name = posixpath.basename(path)
+        if any(
+            fnmatchcase(f"/{path}", f"*/{each}") if "/" in each else fnmatchcase(name, each)
+            for each in self._names["files"]
+        ):
+            return bool(self._tests_in(path))
+        return b"TestCase" in self._files[path] and {"case", "def"} <= self._tests_in(path)
+
+    def _tests_in(self, path: str) -> set[str]:
+        """The kinds of test that a module defines: "def", "class", and unittest's "case"."""
+        kinds = set()
+        for kind, name, bases in _DEFINITION.findall(self._files[path].decode(errors="replace")):
+            patterns = self._names["functions" if kind == "def" else "classes"]
+            if any(name.startswith(each) or fnmatchcase(name, each) for each in patterns):
+                kinds.add(kind)
+            if kind == "class" and "TestCase" in bases:
+                kinds.add("case")
+        return kinds
+
+    def _is_library(self, path: str) -> bool:
+        # A package may also import its own tests, inside a function that runs them.
+        at_once, ever = self._library
+        return path in at_once or (path in ever and not _ASSERTION.search(self._files[path]))
+
+    @cached_property
+    def _library(self) -> tuple[set[str], set[str]]:
+        """What the targets' packages import as they are loaded, and what they may ever import."""
+        above = {folder for path in self._code for folder in ancestors(path)}
+        packages = {folder for folder in above if within(folder, "__init__.py") in self._files}
+        start = self._code | {
+            path
+            for path in self._files.keys() - self._conftests - self._baseline
+            if ancestors(path)[-1] in packages - {"."}
+            if path.endswith(".py") and not self._is_test_module(path)
+        }
+        return self.imports.reached(start, indented=False), self.imports.reached(start)
+
+
+def _all(patterns: Iterable[str], files: Files) -> set[str]:
+    return {path for pattern in patterns for path in matching(pattern, files)}

@@ -1,0 +1,77 @@
+"""The one place that runs uv."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness.errors import InputError
+
+
+def find_python(wanted: str) -> Path:
+    """An interpreter that meets a project's `requires-python`; this one, when that is empty."""
+    if not wanted:
+        return Path(sys.executable)
+    done = _uv("python", "find", "--no-project", "--system", wanted)
+    if done.returncode:
+        raise InputError(
+            f"The subject needs Python {wanted}, and none was found. Put one on PATH, or name a "
+            "ready interpreter in subject.python."
+        )
+    return Path(done.stdout.strip())
+
+
+def create(folder: Path, python: Path) -> None:
+    _require(_uv("venv", "--python", str(python), str(folder)))
+
+
+def install(
+    python: Path,
+    requirements: Sequence[str],
+    *options: str,
+    settings: str = "",
+    variables: dict[str, str] | None = None,
+) -> None:
+    """`settings` is the body of a `[tool.uv]` table: the project's indexes and sources."""
+    from harness.subject.requirements import parse
+
+    # Sources apply only to what a project depends on, so the requirements become one.
+    named = [line for line in requirements if settings and parse(line)]
+    project = (
+        '[project]\nname = "harness-subject"\nversion = "0"\n'
+        f"dependencies = {json.dumps(named, ensure_ascii=False)}\n[tool.uv]\n{settings}"
+    )
+    command = ["pip", "install", "--python", str(python), *options]
+    command += ["-r", "pyproject.toml"] if named else []
+    command += ["--", *(line for line in requirements if line not in named)]
+    _require(_uv(*command, project=project, variables=variables))
+
+
+def _uv(
+    *arguments: str, project: str = "", variables: dict[str, str] | None = None
+) -> subprocess.CompletedProcess[str]:
+    from uv import find_uv_bin
+
+    # Away from the current folder, whose uv settings are not meant for this environment.
+    with tempfile.TemporaryDirectory(prefix="harness-uv-") as folder:
+        Path(folder, "pyproject.toml").write_text(project, encoding="utf-8")
+        return subprocess.run(
+            [find_uv_bin(), "--quiet", *arguments],
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            cwd=folder,
+            env=os.environ | (variables or {}),
+        )
+
+
+def _require(done: subprocess.CompletedProcess[str]) -> None:
+    if done.returncode:
+        raise InputError(
+            "The subject's packages could not be installed. Check subject.package, "
+            "subject.install and the network, or name a ready interpreter in subject.python. "
+            f"uv said:\n{done.stderr.strip()[-2000:]}"
+        )
