@@ -7,53 +7,32 @@ from harness.cli.terminal import console, indented, printable
 from harness.errors import InputError
 
 if TYPE_CHECKING:
-    from harness.drafts.draft import ClaimFinding
     from harness.status import Status
 
 
 def review_file(draft: Path, now: "Status") -> dict[str, Any]:
-    """The `report` field of `check --json`. Any of its `findings` fails the check."""
-    return {"file": str(draft), "findings": _review(draft, now)}
+    """The `report` field of `check --json`. Its `findings` fail the check, and its `advice` not."""
+    from harness.hook.reviewing import review_against, rules_beside
+
+    found = review_against(_read(draft), now, rules_beside(now.experiment))
+    return {"file": str(draft), **found._asdict()}
 
 
 def show(report: dict[str, Any]) -> None:
-    draft, found = report["file"], report["findings"]
-    out = console()
+    draft, out = report["file"], console()
     out.print()
-    for finding in found:
-        out.print(printable(f"{draft}:{finding.line}: {finding.finding}"), style="bold")
-        indented(out, [f"> {finding.text}", f"Evidence needed: {finding.evidence_needed}"], 2)
-    if not found:
-        out.print(f"{draft}: no unsupported claim was found.")
-
-
-def _review(draft: Path, now: "Status") -> list["ClaimFinding"]:
-    from harness.drafts.draft import review
-    from harness.record.history import Counted
-
-    rules = now.experiment and now.experiment.with_name("claims.toml")
-    record = now.record
-    return review(
-        _without_own_lines(_read(draft), now),
-        [(record.count(counted), counted.assessment) for counted in record.history.all(Counted)],
-        stale=bool(now.stale),
-        extra_rules=_read(rules) if rules and rules.exists() else None,
-    )
-
-
-def _without_own_lines(draft: str, now: "Status") -> str:
-    """Blanks what was copied whole from this count's Markdown report, which is the record's word.
-
-    Headings, fences and the head of a table stay, since they say what the lines below them mean.
-    """
-    from harness.reporting import markdown
-    from harness.reporting.evidence import Evidence
-
-    own = set(markdown.render(Evidence(now)).splitlines())
-    lines = draft.split("\n")
-    return "\n".join(
-        "" if line in own and not (line + after).count("---") and line[:1] not in "#`" else line
-        for line, after in zip(lines, [*lines[1:], ""], strict=True)
+    for each in report["findings"]:
+        out.print(printable(f"{draft}:{each.line}: {each.finding}"), style="bold", soft_wrap=True)
+        quoted = [f"> {each.text}"] if each.text else []
+        indented(out, [*quoted, f"Evidence needed: {each.evidence_needed}"], 2)
+    for each in report["advice"]:
+        out.print(printable(f"{draft}:{each.line}: Advice: {each.finding}"), soft_wrap=True)
+        indented(out, [f"> {each.text}"] if each.text else [], 2)
+    if not report["findings"]:
+        out.print(printable(f"{draft}: no unsupported claim was found."))
+    out.print(
+        "Not checked: costs, times, numbers in words, and any wording but a list of plain claims.",
+        style="dim",
     )
 
 

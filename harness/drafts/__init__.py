@@ -4,6 +4,5 @@ The hook imports this at every stop, so it leaves out whatever knows of counts.
 """
 
 from harness.drafts.hedging import hedges
-from harness.drafts.reading import label
 
-__all__ = ["hedges", "label"]
+__all__ = ["hedges"]

@@ -1,155 +1,164 @@
-"""Finds the scores that a draft states."""
+"""Finds the scores and intervals that a text states, by their form, in any language."""
 
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
+from harness.drafts import words
+from harness.drafts.names import Levels, Mention, Names, levels_in
 from harness.drafts.prose import Sentence
+
+Number = tuple[float, float]
+"""A value, and how far from it another may be and still be written so."""
 
 
 class Unit(Enum):
-    SHARE = auto()
+    PERCENT = auto()
+    POINTS = auto()  # Of a difference.
     MUTANTS = auto()
+    NONE = auto()  # A bare number, which may be any of those.
 
 
 class Figure(NamedTuple):
     text: str
+    start: int
+    end: int
     value: float
-    slack: float  # How far from `value` a number may be and still be written so.
-    units: tuple[Unit, ...]
-    out_of: int | None = None
-    label: str = ""  # In a table, the head of its column.
-
-    def matches(self, value: float, unit: Unit) -> bool:
-        scales = [1] if unit in self.units else []
-        if unit is Unit.SHARE and len(self.units) > 1:
-            scales = [1, 100] if self.slack < 0.5 else [100]  # A percentage without its sign.
-        return any(abs(abs(value) * scale - self.value) <= self.slack + 1e-9 for scale in scales)
+    slack: float
+    unit: Unit
+    out_of: int | None
+    scoring: bool  # It follows a word such as "caught", or stands in such a column.
+    other: bool  # It is of something else, such as cost, or is only a limit.
 
 
-_NUMBER = r"(?<![a-z0-9_./#$])(?<![a-z]-)\d+(?:,\d{3})*(?:\.\d+)?"
-_FIGURE = (
-    rf"(?P<of>\d+) ?(?:個|件|体)?(?:の(?:ミュータント|変異体?))?(?:中"
-    rf"|のうち)、? ?(?:平均)? ?(?P<part>{_NUMBER})"
-    rf"|(?P<number>{_NUMBER})(?![\d.]\d|\d)"
-    r"(?:(?P<percent> ?(?:%|per ?cent|(?:percentage )?points?\b|pp\b|pts\b|ポイント|パーセント))"
-    r"|(?: mutants)?(?: ?/ ?| (?:out )?of (?:the |all )?)(?P<total>\d+(?:,\d{3})*)(?![\d/]|\.\d))?"
-)
-_SCORING = (
-    r"\b(?:scor(?:e|es|ed|ing)|caught|catch\w*|kill\w*|miss(?:ed|es)|detect\w*|surviv\w+|mean"
-    r"|averag\w+|mutants|difference|gap|interval)\b|スコア|検出|キル|捕|見逃|平均|撃破"
-    r"|ミュータント|変異|区間|差"
-)
-_COUNTING = (
-    r"(?:\b(?:caught|catch(?:es)?|kill(?:ed|s)?|miss(?:ed|es)|detect(?:ed|s)|scored?|scores|mean"
-    r"|averag(?:e|ed|es)|rate)(?<!caught(?= of))(?: (?:is|was|of|at|only|just|about|a|an|mean"
-    r"|average|on))*:? ?"
-    r"|(?:スコア|平均|検出数|検出率|キル数)[はが:]? ?約? ?)$"
-)
-_COUNTED = (
-    r" ?(?:mutants? (?:were |was )?(?:caught|killed|missed)|(?:個|件|体)(?:の(?:ミュータント"
-    r"|変異体?))?を(?:検出|捕|キル|見逃))"
-)
-# Numbers that stand near scores and are something else.
-_OTHER = (
-    r"margin|coverage|confiden|power|alpha|chance|probab|cost|price|cheaper|dollar|token|time"
-    r"|seconds|faster|slower|budget|threshold|replicate|revision|attempt|repair|effort|calls|ratio"
-    r"|マージン|カバレッジ|信頼|コスト|費用|価格|料金|時間|トークン|確率|有意水準"
-)
-_OTHER_BEFORE = (
-    rf"(?:(?:{_OTHER})[^\d,;、()]{{0,16}}|±|\+/-|\b[pn] ?[=<>] ?|(?:count|check|look|python"
-    rf"|pytest) )$"
-)
-_OTHER_AFTER = (
-    rf"[ -]?(?:of (?:the )?)?(?:line |branch |planned |more |less |fewer |の)?(?:{_OTHER}|ci\b"
-    rf"|interval"
-    r"|suites?|tests?|cells?|arms?|targets?|checks?|runs?|lines?|files?|looks?|times|x\b|s\b|ms\b"
-    r"|区間|スイート|テスト|本|回|倍|秒|安)"
-)
-_COUNT_NUMBER = (
-    r"\bcounts? #?(\d+)(?![\d.]\d|\d| ?%| of \d+ mut)|(?:カウント|集計) ?#?(\d+)"
-    r"|第? ?(\d+) ?回目?の?(?:カウント|集計)"
-)
-_REVISION_NUMBER = r"\brevision #?(\d+)|(?:リビジョン|改訂|版) ?(\d+)"
-_EARLIER = (
-    r"\b(?:earlier|previous(?:ly)?|initial(?:ly)?|original(?:ly)?|before|at first|formerly|up from"
-    r"|down from|(?:first|second|third|last|old|prior) (?:count|run|revision|round)"
-    r"|(?:rose|fell|went|improved|dropped|climbed|grew|increased|decreased) from)\b"
-    r"|→|->|前回|以前|当初|初回|最初|修正前|修復前|改訂前|から[^、。]*(?:上が|下が|向上|改善|低下)"
-)
+class Span(NamedTuple):
+    """Two figures with only a dash, a comma or a short word between them."""
+
+    low: Figure
+    high: Figure
+    text: str
+    is_interval: bool  # It is called one, or is a range of points.
 
 
-def figures_in(sentence: Sentence, names_an_arm: bool) -> list[Figure]:
+class Passage(NamedTuple):
+    """A sentence, or one cell of a table."""
+
+    text: str  # With, for a cell, the heads of its row and column.
+    masked: str
+    mentions: list[Mention]
+    figures: list[Figure]
+    label: str = ""  # For a cell: the heads of its row and column ...
+    labelled: Levels = frozenset()  # ... and what they name.
+    context: str = ""  # `text`, with what stands above it.
+
+    @property
+    def named(self) -> Levels:
+        return levels_in(self.mentions) or self.labelled
+
+    def spans(self) -> Iterator[Span]:
+        for low, high in pairwise(self.figures):
+            if link := _LINK.fullmatch(self.masked, low.end, high.start):
+                before = self.masked[max(0, low.start - 40) : low.start]
+                called = re.search(rf"(?:{words.INTERVAL})\D*$", f"{self.label} {before}")
+                ranges = not link["list"] or re.search(r"(?:\[|between |zwischen |entre )$", before)
+                points = Unit.POINTS in (low.unit, high.unit)
+                bare = points or low.unit is high.unit is Unit.NONE
+                interval = (called and bare) or (ranges and points and not low.other)
+                yield Span(low, high, self.masked[low.start : high.end], bool(interval))
+
+
+_NUMBER = r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d{1,9}(?:\.\d{1,17}|,\d{1,9}(?!\d*\.\d))?"
+_FIGURE = re.compile(
+    r"(?:(?P<whole>\d{1,9}) ?[個件体个]?(?:の?ミュータント|の?变?変?[異异]体)?"
+    r"(?:中|のうち)\D{0,6}?)?"
+    r"(?P<sign>(?<![\d%a-z§])[-+–](?=\d)|(?<=\d-)[-+])?(?<![a-z0-9_/#$€§])(?<![a-z§]-)(?<!\d\.)"
+    rf"(?P<number>{_NUMBER})(?!\d|\.\d)(?:[ -]?(?P<points>{words.POINTS})"
+    r"|(?P<percent> ?(?:%|per ?cent\b|prozent|パーセント))"
+    r"|(?: mutant\w+)?(?: ?/ ?| (?:out of|of|von|sur|de|из) (?:the |all )?)"
+    r"(?P<total>\d{1,9}(?:,\d{3})*)(?![\d/]|[.,]\d))?"
+)
+_LINK = re.compile(
+    r" ?(?:(?P<list>[,;、]|and|und|et|y|e|и|和|与|と|or|vs\.?|/)"
+    r"|[-–—~〜]|\.{2,3}|[^\W\d]{1,5}) ?"
+)
+_SCORED = re.compile(
+    rf"(?:{words.SCORING})[率数はが为]*"
+    r"(?: (?:is|was|of|at|only|just|about|an?|on|rate|§+))*:? ?約?$"
+)
+_OTHER, _LIMIT, _ROUGHLY = map(re.compile, (words.OTHER_MEASURE, words.LIMIT, words.ROUGHLY))
+_COMMA, _STOP = re.compile(r"[,;、](?!\d)"), re.compile(r"[,;、()§\d]")
+_SUITES = re.compile(r"[ -]?(?:\w+ )?(?:suite|tests\b|cell|targets|runs|lines|checks|スイート)")
+_MORE = re.compile(r" ?(?:more|fewer|less|higher|lower|better|worse|ahead|behind|[多少高低])")
+
+
+def passages(sentence: Sentence, names: Names) -> list[Passage]:
     if not sentence.header:
-        scoring = names_an_arm or re.search(_SCORING, sentence.spoken)
-        return list(_scan(sentence.spoken)) if scoring else []
-    found: list[Figure] = []
-    cells = sentence.spoken.split("|")
+        return [_passage(sentence.spoken, names, f"{sentence.heading} {sentence.plain}")]
+    cells, found = sentence.spoken.split("|"), []
+    row = levels_in(names.mentions(sentence.spoken))
     for head, cell in zip(sentence.header.split("|"), cells, strict=False):
-        if not re.search(f"{_OTHER}|suites|tests|スイート", f"{head} {cells[1]}"):
-            scores = bool(re.search(_SCORING, re.sub("mutants|ミュータント", "", head)))
-            if scores or names_an_arm or re.search(_SCORING, cells[1]):
-                found += _scan(cell, head, scores)
+        label = f"{cells[1]} | {head}"
+        masked, mentions = names.mask(label)
+        labelled = levels_in(mentions) if names.mentions(head) else row
+        # "price" may be a target. Heading a row of arms' scores, it is not their price.
+        measure = masked if "%" not in cell else masked.partition("|")[2]
+        context = f"{sentence.heading} {sentence.header.strip('| ').partition('|')[0]} {label}"
+        own = _passage(cell, names, context, measure)
+        found.append(own._replace(text=f"{label} {cell}", label=label, labelled=labelled))
     return found
 
 
-def _scan(text: str, label: str = "", column_of_scores: bool = False) -> Iterator[Figure]:
-    for match in re.finditer(_FIGURE, text):
-        before, after = text[max(0, match.start() - 60) : match.start()], text[match.end() :][:40]
-        if re.search(_OTHER_BEFORE, before) or re.match(_OTHER_AFTER, after):
-            continue
-        written = (match["number"] or match["part"]).replace(",", "")
-        value, slack = float(written), _slack(written)
-        if re.search(
-            r"(?:about|around|roughly|nearly|almost|approximately|~|約|およそ) ?$", before
-        ):
-            slack = max(slack, 0.05 * value)
-        if total := match["total"] or match["of"]:
-            if not re.search("(?:suites?|tests?|スイート)[^,、]{0,10}$", before) or re.search(
-                _COUNTING, before
-            ):
-                out_of = int(total.replace(",", ""))
-                yield Figure(match[0], value, slack, (Unit.MUTANTS,), out_of, label)
-        elif match["percent"] or (column_of_scores and re.search("%|points", label)):
-            yield Figure(match[0], value / 100, slack / 100, (Unit.SHARE,), label=label)
-        elif column_of_scores or re.search(_COUNTING, before) or re.match(_COUNTED, after):
-            either = "." in written or re.search(
-                "score|rate|differ|interval|率|スコア", label or before[-12:]
-            )
-            units = (Unit.MUTANTS, Unit.SHARE) if either else (Unit.MUTANTS,)
-            if not re.match(r" ?(?:to|-|–|〜|~) ?[-+]?[\d.]+ ?(?:%|points)", after):
-                yield Figure(match[0], value, slack, units, label=label)
+def _passage(text: str, names: Names, context: str, measure: str = "") -> Passage:
+    masked, mentions = names.mask(text)
+    figures = [_figure(each, measure) for each in _FIGURE.finditer(masked)]
+    return Passage(text, masked, mentions, figures, context=context)
 
 
-def _slack(written: str) -> float:
-    return 0.5 / 10.0 ** len(written.partition(".")[2])
+def ends(first: Number, second: Number, interval: tuple[float, float]) -> bool:
+    """Whether the two numbers are the ends of the interval, in points or as shares."""
+    (a, a_slack), (b, b_slack) = sorted((first, second))
+    scales = (100, 1) if min(a_slack, b_slack) < 0.01 else (100,)
+    low, high = interval
+    return any(abs(a - low * by) <= a_slack and abs(b - high * by) <= b_slack for by in scales)
 
 
-def states(text: str, interval: tuple[float, float]) -> bool:
-    """Whether `text` gives both ends of the interval, as shares or as points."""
-    number = r"([-+–]?\d+(?:\.\d+)?)"
-    between = r" ?(?:%|pp|points?|ポイント)? ?(?:to|and|,|、|\.\.|–|〜|~|から) ?"
-    for pair in re.finditer(f"(?<![\\d.+–-])(?={number}{between}{number})", text):
-        ends = [(float(end.replace("–", "-")), _slack(end)) for end in pair.groups()]
-        scales = (100, 1) if all("." in end for end in pair.groups()) else (100,)
-        # Either level may be named first.
-        for low, high in (interval, (-interval[1], -interval[0])):
-            for scale in scales:
-                wanted = zip(ends, (low * scale, high * scale), strict=True)
-                if all(abs(value - end) <= slack + 1e-9 for (value, slack), end in wanted):
-                    return True
-    return False
+def neighbours(text: str) -> Iterator[tuple[Number, Number]]:
+    """Each number with the next, if that is near. It is quick enough for a whole draft."""
+    for first, second in pairwise(_FIGURE.finditer(text)):
+        between = text[first.end() : second.start()]
+        if len(between) <= 40:
+            (a, a_slack), (b, b_slack) = _number(first), _number(second)
+            yield (a, a_slack), (b, b_slack)
+            if len(between) > 6:  # Words may carry the signs: "8.4 points worse to 1.3 better".
+                yield (-a, a_slack), (b, b_slack)
 
 
-def counts_named(text: str) -> set[int]:
-    return {int("".join(groups)) for groups in re.findall(_COUNT_NUMBER, text)}
+def _number(match: re.Match[str]) -> Number:
+    digits = re.sub(r"(?<!^0),(?=\d{3}(?!\d))", "", match["number"]).replace(",", ".")
+    sign = -1 if match["sign"] in ("-", "–") else 1
+    return sign * float(digits), 0.5 / 10 ** len(digits.partition(".")[2]) + 1e-9
 
 
-def revisions_named(text: str) -> set[int]:
-    return {int("".join(groups)) for groups in re.findall(_REVISION_NUMBER, text)}
-
-
-def looks_back(text: str) -> bool:
-    """Whether it says that a figure is an earlier one, without the count's number."""
-    return bool(re.search(_EARLIER, text))
+def _figure(match: re.Match[str], measure: str) -> Figure:
+    """`measure` is, for a cell, what its heads say that it holds."""
+    (start, end), (value, slack) = match.span(), _number(match)
+    before, after = match.string[max(0, start - 40) : start], match.string[end : end + 30]
+    total = match["total"] or match["whole"]
+    unit = Unit.PERCENT if match["percent"] else Unit.MUTANTS if total else Unit.NONE
+    if match["points"] or (match["sign"] and not total):
+        unit = Unit.POINTS
+    if slack > 0.1 and _ROUGHLY.search(before):
+        slack = 2.5 if unit is Unit.PERCENT or value > 20 else 1.0
+    scored = bool(_SCORED.search(before)) and not _MORE.match(after)
+    behind, ahead = _COMMA.split(before)[-1], _STOP.split(after)[0]
+    other = (
+        _OTHER.search(ahead[:16] if scored else f"{measure} {behind} {ahead}")
+        or _LIMIT.search(behind)
+        or (unit in (Unit.NONE, Unit.MUTANTS) and (_SUITES.match(after) or _SUITES.search(measure)))
+        or (value == 95 and slack > 0.1 and not (scored or measure))  # Of an interval.
+    )
+    scoring = scored or bool(re.search(words.SCORING, measure))
+    out_of = int(total.replace(",", "")) if total else None
+    return Figure(match[0], start, end, value, slack, unit, out_of, scoring, bool(other))

@@ -1,24 +1,20 @@
 """Whether a count permits a claim."""
 
 import re
-from collections.abc import Callable
 
 from harness.checks import failed
-from harness.drafts.names import Level, Names
-from harness.drafts.reading import NONE_OBSERVED, Claim
+from harness.drafts import known
+from harness.drafts.claims import CLOSE, COMPARING, NONE_OBSERVED, Claim
+from harness.drafts.disclosure import Disclosed
+from harness.drafts.names import HUMAN, Levels, is_named, of_factor
 from harness.drafts.rules import Requirement
-from harness.record.results import (
-    Assessment,
-    Comparison,
-    Count,
-    HypothesisVerdict,
-    Interval,
-    Verdict,
-)
+from harness.record.results import Assessment, Comparison, Count, HypothesisVerdict, Verdict
 
-_OF_FIGURES = r"\b(?:higher|lower|more|fewer|ahead|behind)\b|[高低多少]|[上下]回"
-_UNSETTLED = "inconclusive|判定不能|判定保留"
-_BASELINE = r"baseline|human|ベースライン|人間|人手"
+# Such words may only describe the means, as "is better" does not.
+_DESCRIBES = (
+    r"^(?!.*(?:significan|clear|有意|明らか)).*"
+    r"(?:higher|lower|more$|fewer|ahead|behind|beat$|outperformed|trails|[高低多]|[上下]回)"
+)
 
 
 def failing_checks(assessment: Assessment) -> str:
@@ -27,18 +23,11 @@ def failing_checks(assessment: Assessment) -> str:
 
 
 def objection(
-    claim: Claim,
-    requires: Requirement,
-    count: Count,
-    assessment: Assessment,
-    stated: Callable[[Interval], bool],
+    claim: Claim, requires: Requirement, count: Count, assessment: Assessment, said: Disclosed
 ) -> str:
-    """Why the count does not permit the claim; empty when it does.
-
-    `stated` says whether the draft gives an interval.
-    """
-    if claim.kind == NONE_OBSERVED or requires in (Requirement.EQUIVALENT, Requirement.DIFFERENT):
-        return _against_comparison(claim, requires, count, assessment, stated)
+    """Why the count does not permit the claim; empty when it does."""
+    if claim.kind in COMPARING or requires in ("equivalent", "close", "different"):
+        return _against_pairs(claim, requires, count, assessment, said)
     if requires is Requirement.NEVER:
         return "no count can support this"
     if requires is Requirement.OPEN_GATE:
@@ -51,6 +40,38 @@ def objection(
     return f"{check} fails" if check else ""
 
 
+def covered(levels: Levels, text: str, count: Count, assessment: Assessment) -> list[Comparison]:
+    """The comparisons of the levels or the factor that are named, or else of the hypothesis."""
+    named = {factor: of_factor(levels, factor) - {HUMAN} for factor in count.settings.factors}
+    # In "scope makes no difference for the cheap model", it is scope that is compared.
+    factors = (
+        [factor for factor, own in named.items() if len(own) > 1]
+        or [factor for factor, own in named.items() if not own and is_named(factor, text)]
+        or [factor for factor, own in named.items() if own]
+        or [count.settings.main_factor]
+    )
+    return [
+        each
+        for each in assessment.comparisons
+        if each.factor in factors
+        and ({each.a, each.b} <= named[each.factor] or named[each.factor] <= {each.a, each.b})
+        and all(named[factor] <= {level} for factor, level in each.within.items())
+    ]
+
+
+def is_of_one_target(claim: Claim, count: Count) -> bool:
+    """Such a comparison may be true, though no verdict is about it."""
+    targets = [each for each in count.settings.targets if each.lower() in claim.clause]
+    return (
+        claim.kind in COMPARING
+        and len(count.settings.targets) > 1
+        and bool(
+            re.search(r"\bon (?:\S+ ){1,4}targets?", claim.clause)
+            or any(is_named(each, claim.clause) for each in targets)
+        )
+    )
+
+
 def _failing(assessment: Assessment) -> dict[str, str]:
     return {
         check.name: f"check {number} ({check.title.lower()})"
@@ -58,93 +79,65 @@ def _failing(assessment: Assessment) -> dict[str, str]:
     }
 
 
-def _against_comparison(
-    claim: Claim,
-    requires: Requirement,
-    count: Count,
-    assessment: Assessment,
-    stated: Callable[[Interval], bool],
+def _against_pairs(
+    claim: Claim, requires: Requirement, count: Count, assessment: Assessment, said: Disclosed
 ) -> str:
-    names = Names(count.settings.factors)
-    text = claim.clause
-    if not names.levels(text) and not names.factors(text):
-        text = claim.sentence.spoken
-    levels = names.levels(text)
-    if re.search(_BASELINE, claim.clause) and not _contrasted(levels):
-        # That the baseline catches more is what check 2 reports, and needs no verdict.
-        is_difference = requires is Requirement.DIFFERENT
-        return "" if is_difference else "no verdict compares an arm with the baseline"
-    factors = _contrasted(levels) or _implied(names.factors(text), levels)
-    covered = [
-        comparison
-        for comparison in assessment.comparisons
-        if comparison.factor in (factors or [count.settings.main_factor])
-        and _covers(levels, comparison)
-    ]
-    if not covered:
+    differs = requires is Requirement.DIFFERENT
+    if HUMAN in {level for _, level in claim.levels}:
+        # How an arm stands to the human tests is plain from the scores, and needs no verdict.
+        return "" if differs else "no verdict compares an arm with the human tests"
+    pairs = covered(claim.levels, claim.clause, count, assessment)
+    if differs:
+        pairs = [each for each in pairs if len(claim.subject & known.sides(each)) == 1] or pairs
+    if not pairs:
         return "no comparison covers the levels that it names"
-    if requires is Requirement.DIFFERENT:
-        if claim.subject and any(claim.subject in _sides(each) for each in covered):
-            covered = [each for each in covered if claim.subject in _sides(each)]
-        faults = [_not_different(claim, each, assessment) for each in covered]
-        # "The models differ" needs one pair to differ; a claim about named pairs needs them all.
-        return "" if not _contrasted(levels) and not all(faults) else next(filter(None, faults), "")
-    for comparison in covered:
-        if comparison.verdict is Verdict.EQUIVALENT:
-            continue
-        if claim.kind != NONE_OBSERVED or comparison.verdict is not Verdict.INCONCLUSIVE:
-            return _describe(comparison, assessment)
-        if comparison.interval and not stated(comparison.interval):
-            return f"{_describe(comparison, assessment)}, and the draft leaves that interval out"
+    faults = [
+        _not_different(claim, each, said) if differs else _not_alike(claim, requires, each, said)
+        for each in pairs
+    ]
+    # "The models differ" needs one pair to differ; a claim about named pairs needs them all.
+    if differs and not all(faults) and not any(known.sides(each) <= claim.levels for each in pairs):
+        return ""
+    for each, fault in zip(pairs, faults, strict=True):
+        if fault:
+            blocked = each.verdict is Verdict.BLOCKED and assessment.failing
+            why = f", because {failing_checks(assessment)}" if blocked else ""
+            return f"{each.a} against {each.b} is {fault}{why}"
     return ""
 
 
-def _contrasted(levels: list[Level]) -> list[str]:
-    """The factors of which several levels are named."""
-    factors = [factor for factor, _ in levels]
-    return [factor for factor in dict.fromkeys(factors) if factors.count(factor) > 1]
+def _not_alike(claim: Claim, requires: Requirement, pair: Comparison, said: Disclosed) -> str:
+    verdict = f"`{pair.verdict}`"
+    if pair.verdict is Verdict.EQUIVALENT:
+        return ""
+    if (
+        (claim.kind == CLOSE or requires is Requirement.CLOSE)
+        and pair.typical
+        and pair.typical.close
+    ):
+        return "" if said.unseen else "only close, and the draft omits what that does not rule out"
+    if claim.kind != NONE_OBSERVED or pair.verdict is not Verdict.INCONCLUSIVE:
+        return verdict
+    tally = pair.targets
+    if tally and not tally.tied and not (tally.won and tally.lost):
+        return f"{verdict}, with {pair.a if tally.won else pair.b} ahead on every target"
+    return "" if pair in said.intervals else f"{verdict}, and the draft leaves its interval out"
 
 
-def _implied(factors: list[str], levels: list[Level]) -> list[str]:
-    """In "scope makes no difference for the cheap model", it is scope that is compared."""
-    fixed = [factor for factor, _ in levels]
-    return [factor for factor in factors if factor not in fixed] or fixed
-
-
-def _sides(comparison: Comparison) -> set[Level]:
-    return {(comparison.factor, comparison.a), (comparison.factor, comparison.b)}
-
-
-def _covers(levels: list[Level], comparison: Comparison) -> bool:
-    for factor, level in comparison.within.items():
-        named = [name for of, name in levels if of == factor]
-        if named and level not in named:
-            return False
-    own = {level for level in levels if level[0] == comparison.factor}
-    return _sides(comparison) <= own if len(own) > 1 else own <= _sides(comparison)
-
-
-def _not_different(claim: Claim, comparison: Comparison, assessment: Assessment) -> str:
-    # "Its mean is higher, but the verdict is inconclusive" says no more than the count does.
-    describes = re.search(_OF_FIGURES, claim.clause) and re.search(
-        _UNSETTLED, claim.sentence.spoken
+def _not_different(claim: Claim, pair: Comparison, said: Disclosed) -> str:
+    # "Its mean is higher, but that is not settled" says no more than the count does.
+    admitted = (
+        said.blocked
+        if pair.verdict is Verdict.BLOCKED
+        else said.unsettled or said.unseen or pair.verdict is Verdict.EQUIVALENT
     )
-    permitted = (Verdict.DIFFERENT, Verdict.INCONCLUSIVE) if describes else (Verdict.DIFFERENT,)
-    if comparison.verdict not in permitted:
-        return _describe(comparison, assessment)
-    ahead = comparison.a if (comparison.difference or 0) > 0 else comparison.b
-    if claim.direction and claim.subject in _sides(comparison):
-        said_ahead = claim.direction > 0
-        if said_ahead != (claim.subject == (comparison.factor, ahead)):
-            return f"it is {ahead} that is ahead: {_describe(comparison, assessment)}"
+    describes = pair.difference and admitted and re.search(_DESCRIBES, claim.wording)
+    if pair.verdict is not Verdict.DIFFERENT and not describes:
+        return f"`{pair.verdict}`"
+    ahead = pair.a if (pair.difference or 0) > 0 else pair.b
+    directed = len(claim.subject & known.sides(pair)) == 1 and not re.search(
+        "differ|差", claim.wording
+    )
+    if directed and claim.says_ahead != ((pair.factor, ahead) in claim.subject):
+        return f"`{pair.verdict}`, and it is {ahead} that is ahead"
     return ""
-
-
-def _describe(comparison: Comparison, assessment: Assessment) -> str:
-    said = f"{comparison.a} against {comparison.b} is `{comparison.verdict}`"
-    if comparison.verdict is Verdict.BLOCKED and assessment.failing:
-        return f"{said}, because {failing_checks(assessment)}"
-    if comparison.interval:
-        low, high = comparison.interval
-        return f"{said} (interval {100 * low:+.1f} to {100 * high:+.1f} points)"
-    return said

@@ -6,36 +6,30 @@ from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-QUOTED = "▯"
-"""Stands in for a quotation or a piece of code."""
+QUOTED = "▯"  # Stands in for a quotation or a piece of code.
+_LONGEST = 1500  # Characters. A longer sentence is cut, so that no line is slow to read.
 
 _FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
 _BLOCK = re.compile(r"\s*(?:#{1,6}\s+|[-*+•]\s+(?:\[[ x]\]\s+)?|・|\d+[.)]\s+|(?=\|))")
-_CALLOUT = (
-    r"(?i)[\s>*_]*(?:\[!\w+\]|[\w ]{0,12}(?:conclusion|summary|result|verdict|finding|takeaway"
-    r"|bottom line|tl;?dr|note|update|headline|upshot|recommendation|answer|in short"
-    r"|結論|要約|要点|要旨|結果|まとめ|総括|総評|所見|知見|判定|所感|ポイント|注"
-    r"|推奨)s?[*_]*\s*[:：])"
-)
+_LABELLED = re.compile(r"[\s>*_]*(?:\[!\w+\]|[\w/;-]+(?: [\w/-]+){0,2}[*_]* ?[:：])")
 _QUOTATION = re.compile(
-    r'"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』|`+[^`]+`+|~~[^~]+~~'
-    r"|(?<![A-Za-z0-9])['‘](?=\S)(?:[^'’]|['’](?=[a-z]))+['’](?![A-Za-z0-9])"
+    r'"[^"]{0,400}"|[“„][^“”]{0,400}[“”]|«[^«»]{0,400}»|[「『][^「『』」]{0,400}[』」]|`[^`]{1,400}`'
+    r"|~~[^~]{1,400}~~|(?<!\w)['‘](?=\S)(?:[^'‘’]|['’](?=[a-z])){1,400}['’](?!\w)"
 )
 _END = re.compile(
-    r"(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bcf)(?<!\bapprox)[.!?]+[*_)]*(?:\s+|$)|[。！？]+|．(?!\d)"
+    r"[.!?](?<!\bvs.)(?<!\be\.g.)(?<!\bi\.e.)(?<!\bc[fa].)(?<!\bapprox.)[*_)]{0,4}(?:\s+|$)"
+    r"|[。！？]+|．(?!\d)"
 )
 # Quotation marks round one's own conclusion are emphasis.
-_ADOPTED_BEFORE = (
-    r"(?i)(?:\b(?:conclusion|verdict|result|answer|finding|outcome|takeaway|bottom line|summary)s?"
-    r"(?: (?:is|was|are|were|came back(?: as)?|reads))?:?(?: (?:simply|clearly|a clear|therefore))?"
-    r"|\b(?:we|i) (?:can (?:now |safely )?)?(?:conclude|report|found|find)(?: that)?"
-    r"|\b(?:are|is|were|was))[\s*]*$"
-    r"|(?:結論|判定|結果|答え)(?:は|:|としては)[、\s*]*$"
+_ADOPTED = re.compile(
+    r"(?i)(?:\b(?:conclusion|verdict|result|answer)(?::| is| was)|\bare|(?:結論|判定)[は:])[ *、]*$"
 )
-_ADOPTED_AFTER = (
-    r"(?:という|との)(?:結果|結論|判定)(?:です|でした|だ|であ|[にと]な[っり]|に(?:至|達し)|が(?:出"
-    r"|得られ)|を得)"
-    r"|と(?:言え|いえ|結論(?:でき|し|づけ|付け))(?:る|ます|ました|た)"
+_SPELLINGS = {"n't": " not", "can't": "can not", "cannot": "can not", "won't": "will not"}
+_SPELLINGS |= {"'re": " are", "'ve": " have", "'ll": " will", "i'm": "i am"}
+_SPELLINGS |= {f"{word}'s": f"{word} is" for word in ("it", "there", "that", "what", "here")}
+_SPELLED = re.compile(
+    "|".join(_SPELLINGS) + r"|\]\([^()\s]*\)|https?://[!-~]+|</?(?:b|i|em|strong|p|br|li|td)>"
+    r"|[*`\\]+|(?<![a-z0-9_])_+|_(?![a-z0-9])"
 )
 
 
@@ -45,72 +39,65 @@ class Sentence(NamedTuple):
     plain: str  # In lower case, without markup or contractions.
     spoken: str  # `plain`, with QUOTED for whatever is quoted.
     paragraph: int  # Sentences of one paragraph, list item or table row share this.
-    heading: str  # The nearest heading above, like `plain`.
+    heading: str  # The heading above, or the line that leads into its list, like `plain`.
     header: str = ""  # For a table row: the table's first row, like `plain`.
-
-    @property
-    def japanese(self) -> bool:
-        """An English sentence may hold a Japanese name, which has no hiragana."""
-        if any("ぁ" <= letter <= "ん" for letter in self.spoken):
-            return True
-        english = {"the", "is", "are", "was", "were", "as", "than"} & set(self.spoken.split())
-        return not english and any("ァ" <= letter <= "鿿" for letter in self.spoken)
 
 
 def sentences(text: str, names: Collection[str] = ()) -> list[Sentence]:
     """`names` are in lower case. To put one in quotation marks is not to quote anyone."""
     found = []
-    heading = header = ""
+    heading = lead = header = ""
     for paragraph, block in enumerate(_blocks(text)):
         first = block[0][1].lstrip()
         joined, starts = _join(block)
         is_row = first.startswith("|")
         if first.startswith("#"):
-            heading = normal(joined)
-        for start, end in [(0, len(joined))] if is_row else _spans(joined):
+            heading, lead = normal(joined[:_LONGEST]), ""
+        above = (_BLOCK.match(first) and lead) or heading
+        for start, end in [(0, _LONGEST)] if is_row else _spans(joined):
             written = joined[start:end].strip()
             line = block[bisect_right(starts, start) - 1][0]
-            spoken = normal(_QUOTATION.sub(lambda quoted: _unquote(quoted, names), written))
-            above = header if is_row else ""
-            found.append(
-                Sentence(line, written, normal(written), spoken, paragraph, heading, above)
-            )
-        header = (header or normal(joined)) if is_row else ""
+            unquoted = _QUOTATION.sub(lambda quoted: _unquote(quoted, names), written)
+            plain = normal(written)
+            spoken = plain if unquoted == written else normal(unquoted)
+            found.append(Sentence(line, written, plain, spoken, paragraph, above, header * is_row))
+        header = (header or found[-1].plain) if is_row else ""
+        if joined and not _BLOCK.match(first):
+            lead = found[-1].plain if found[-1].plain.endswith(":") else ""
     return found
 
 
 def normal(text: str) -> str:
     """One spelling for what can be typed in several ways."""
-    text = unicodedata.normalize("NFKC", text).lower().replace("’", "'").replace("−", "-")
-    text = re.sub(r"\]\([^)\s]*\)|https?://[!-~]+|</?(?:b|i|em|strong|p|br|li|td)>", " ", text)
-    text = re.sub(r"[*`]+|(?<![a-z0-9])_+|_+(?![a-z0-9])", "", text)
-    text = re.sub(r"\bcan(?:'t|not)\b", "can not", text).replace("won't", "will not")
-    text = text.replace("n't", " not").replace("'re", " are").replace("'ve", " have")
-    text = re.sub(r"\b(it|there|that|what|here)'s", r"\1 is", text)
-    return " ".join(text.replace("'ll", " will").replace("i'm", "i am").split())
+    text = unicodedata.normalize("NFKC", text.replace("，", ", ")).lower().replace("’", "'")
+    text = re.sub(r"[−‐‑]|(?:minus |マイナス)(?=\d)", "-", text)
+    return " ".join(_SPELLED.sub(lambda found: _SPELLINGS.get(found[0], ""), text).split())
+
+
+def visible(text: str) -> str:
+    """Without HTML comments, and with its lines where they were."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub(r"(?s)<!--(?:(?!<!--).)*?-->", lambda found: "\n" * found[0].count("\n"), text)
 
 
 def _blocks(text: str) -> Iterator[list[tuple[int, str]]]:
-    """Numbered lines that belong together. Fenced code and block quotations are left out."""
+    """Numbered lines that belong together. Fenced code and unlabelled quotations are left out."""
     block: list[tuple[int, str]] = []
-    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").split("\n")
+    lines = visible(text).split("\n")
     fenced_until, callout = 0, False
     for number, line in enumerate(lines, 1):
         if number > fenced_until and (fence := _FENCE.match(line)):
             # A fence that never closes would hide all that follows it.
-            closers = (
-                n for n in range(number, len(lines)) if lines[n].strip().startswith(fence[1])
-            )
-            fenced_until = next(closers, number - 1) + 1
-        if line.lstrip().startswith(">"):
-            callout = callout or bool(re.match(_CALLOUT, line))
-            line = line.lstrip("> \t") if callout else ""
-        else:
-            callout = False
-        if number <= fenced_until:
-            line = ""
-        alone = block and block[0][1].lstrip().startswith(("#", "|"))
-        if block and (alone or not line.strip() or _BLOCK.match(line) or _new_line(block, line)):
+            ends = (n for n in range(number, len(lines)) if lines[n].strip().startswith(fence[1]))
+            fenced_until = next(ends, number - 1) + 1
+        quoted = line.lstrip().startswith(">")
+        callout = quoted and (callout or bool(_LABELLED.match(line)))
+        if quoted or number <= fenced_until:
+            line = line.lstrip("> \t") if callout and number > fenced_until else ""
+        last = block[-1][1].lstrip() if block else ""
+        # A labelled line under another is an item of its own, not the rest of a wrapped sentence.
+        item = _BLOCK.match(line) or (_LABELLED.match(line) and _LABELLED.match(last))
+        if block and (item or last.startswith(("#", "|")) or not line.strip()):
             yield block
             block = []
         if line.strip():
@@ -119,19 +106,13 @@ def _blocks(text: str) -> Iterator[list[tuple[int, str]]]:
         yield block
 
 
-def _new_line(block: list[tuple[int, str]], line: str) -> bool:
-    """Whether `line` is a labelled item of its own, rather than the rest of a wrapped sentence."""
-    labelled = re.match(r"\s*\**[\w/-]+(?: [\w/-]+){0,2}\**[:：]", line)
-    return bool(labelled and re.search("[:：]", block[-1][1]))
-
-
 def _join(block: list[tuple[int, str]]) -> tuple[str, list[int]]:
     """The block on one line, and where each of its lines starts."""
     joined, starts = "", []
     for _, line in block:
         marker = _BLOCK.match(line)
         line = line[marker.end() if marker else 0 :].strip()
-        if joined and (joined[-1].isascii() or line[:1].isascii()):
+        if joined and min(joined[-1], line[:1]) < "、":  # Japanese and Chinese have no spaces.
             joined += " "
         starts.append(len(joined))
         joined += line
@@ -139,28 +120,20 @@ def _join(block: list[tuple[int, str]]) -> tuple[str, list[int]]:
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:
-    masked = _QUOTATION.sub(_mask, text)
     start = 0
-    for end in _END.finditer(masked):
-        yield start, end.end()
-        start = end.end()
-    if text[start:].strip():
-        yield start, len(text)
+    for end in (*(stop.end() for stop in _END.finditer(_QUOTATION.sub(_mask, text))), len(text)):
+        yield from ((at, min(at + _LONGEST, end)) for at in range(start, end, _LONGEST))
+        start = end
 
 
 def _mask(quotation: re.Match[str]) -> str:
     """Hide the stops inside a quotation, but for one that also ends the sentence round it."""
-    ends = quotation[0][-2] in ".!?" and re.match(
-        r"\s+[A-Z]", quotation.string[quotation.end() : quotation.end() + 3]
-    )
+    after = quotation.string[quotation.end() : quotation.end() + 3]
+    ends = quotation[0][-2] in ".!?" and re.match(r"\s+[A-Z]", after)
     return QUOTED * (len(quotation[0]) - 1) + ("." if ends else QUOTED)
 
 
 def _unquote(quotation: re.Match[str], names: Collection[str]) -> str:
-    inside = quotation[0].strip("`")[1:-1] if quotation[0][0] != "`" else quotation[0].strip("`")
-    if inside.lower().split("/")[0] in names or re.fullmatch(r"[-+\d\s.,%/\[\]]+", inside):
-        return inside
-    before = quotation.string[max(0, quotation.start() - 60) : quotation.start()]
-    after = quotation.string[quotation.end() : quotation.end() + 60]
-    adopted = re.search(_ADOPTED_BEFORE, before) or re.match(_ADOPTED_AFTER, after)
-    return inside if adopted and not quotation[0].startswith("~") else QUOTED
+    inside, start = quotation[0][1:-1].strip(), quotation.start()
+    own = inside.lower().split("/")[0] in names or re.fullmatch(r"[-−+\d\s.,%/\[\]]+", inside)
+    return inside if own or _ADOPTED.search(quotation.string, max(0, start - 30), start) else QUOTED

@@ -2,10 +2,9 @@
 
 import re
 import tomllib
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,12 +14,14 @@ from harness.errors import InputError
 USER_FILE = "claims.toml"
 _LISTS = ("not_evidence", "phrases", "patterns")
 _TEXTS = ("claim", "evidence", "requires")
+_ADVERBS = r"(?:(?:\w+ly|just|about|all|both|also|much|far|still|thus|therefore|even|now) )*"
 
 
 class Requirement(StrEnum):
     """What the record must show before a kind of claim may be made."""
 
     EQUIVALENT = "equivalent"
+    CLOSE = "close"
     DIFFERENT = "different"
     OPEN_GATE = "open-gate"
     DENOMINATOR = "denominator"
@@ -38,19 +39,19 @@ class Rule:
     requires: Requirement | None = None  # None where the kind has a check of its own.
     not_evidence: tuple[str, ...] = ()
     phrases: tuple[str, ...] = ()
-    patterns: tuple[str, ...] = ()
+    patterns: tuple[str, ...] = ()  # Like `phrases`, the user's.
+    shipped: str = ""  # One pattern.
 
     @property
     def evidence_needed(self) -> str:
         against = f" Not evidence: {'; '.join(self.not_evidence)}." if self.not_evidence else ""
         return self.evidence + against
 
-    def search(self, text: str, prepare: Callable[[str], str] = str) -> re.Match[str] | None:
-        """`prepare` does to a phrase what was done to `text`."""
-        literals = (re.escape(prepare(normal(phrase)).strip()) for phrase in self.phrases)
+    @cached_property
+    def added(self) -> list[re.Pattern[str]]:
+        literals = (re.escape(normal(phrase)) for phrase in self.phrases)
         phrases = (f"(?<![a-z]){literal}(?![a-z])" for literal in literals if literal)
-        found = (re.search(pattern, text, re.IGNORECASE) for pattern in (*phrases, *self.patterns))
-        return next(filter(None, found), None)
+        return [re.compile(pattern, re.IGNORECASE) for pattern in (*phrases, *self.patterns)]
 
 
 Rules = dict[str, Rule]
@@ -60,7 +61,10 @@ Rules = dict[str, Rule]
 @cache
 def load_rules(extra: str | None = None) -> Rules:
     shipped = tomllib.loads(Path(__file__).with_name("evidence.toml").read_text(encoding="utf-8"))
-    table = {kind: Rule(**_typed(entry)) for kind, entry in shipped["claims"].items()}
+    table = {}
+    for kind, entry in shipped["claims"].items():
+        pattern = "|".join(entry.pop("patterns", ())).replace("<so>", _ADVERBS)
+        table[kind] = Rule(**_typed(entry), shipped=pattern)
     for kind, entry in _user_entries(extra or "").items():
         _check(kind, entry, known=kind in table)
         fields = _typed(entry)
@@ -95,7 +99,7 @@ def _check(kind: str, entry: object, *, known: bool) -> None:
     if not isinstance(entry, dict):
         raise InputError(f"{where} must be a table. Give it a heading of its own.")
     allowed: tuple[str, ...] = _LISTS if known else _TEXTS + _LISTS
-    if kind in ("score", "mixed-counts"):
+    if kind in ("score", "mixed-counts", "interval", "unchecked"):
         allowed = ("not_evidence",)
     for key, value in entry.items():
         if key not in allowed:

@@ -1,211 +1,204 @@
-"""Holds a stated figure against the figures of a count."""
+"""Holds the figures of one passage against those of one count."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import Enum, auto
-from functools import cached_property
-from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
 
-from harness.drafts.figures import Figure, Unit
-from harness.drafts.names import Level
-from harness.model import BASELINE
-from harness.record.results import ArmScore, Assessment, Count, Row
+from harness.drafts import known
+from harness.drafts.figures import Figure, Passage, Span, Unit, ends
+from harness.drafts.known import Known, Value
+from harness.drafts.names import HUMAN, Levels, Mention, Names, is_named, levels_in
+from harness.drafts.prose import Sentence
+from harness.record.results import Assessment, Comparison, Count
 
-if TYPE_CHECKING:
-    from harness.stats.breakdowns import Breakdowns
-
-_OF_ONE_SUITE = (
-    r"suite|replicate|/\d|\b(?:best|worst|one|each|runs?|rang\w+|between|from|min\w*|max\w*)\b"
-    r"|スイート|最高|最低|最大|最小|それぞれ|各|から|〜|~"
-)
-_OF_THOSE_THAT_RAN = (
-    r"drop|exclud|left out|leav\w+ out|that ran|scored suites|only the|ignor|without|除|動いた"
-    r"|実行できた"
-)
-_OF_A_DIFFERENCE = (
-    r"differ|gap|interval|bound|welch|points?\b|pp\b|ahead|behind|more|fewer|less|higher|lower"
-    r"|\bby\b|within|hide|(?<![\w%])[-+]\d|[差多少高低]|区間|ポイント|[上下]回"
-)
-_OF_SOME_MUTANTS = r"merged|duplicate|subsum|redundan|operator|target|重複|冗長|演算子|対象"
+_IN_ANY_ORDER = r"\bfrom\b|→|->|compared|より|比"
 
 
-class Basis(Enum):
-    COUNT = auto()
-    ONE_SUITE = auto()
-    THOSE_THAT_RAN = auto()  # A mean that leaves the unscored suites out.
+class Fault(NamedTuple):
+    figure: Figure
+    why: str
+    certain: bool = True
 
 
-class _Value(NamedTuple):
-    unit: Unit
-    value: float
-    out_of: int | None = None
-    levels: frozenset[Level] = frozenset()  # Whose figure it is; empty when no arm's.
-    source: Basis = Basis.COUNT
-
-
-@dataclass(frozen=True)
 class Scores:
-    """Every figure that a reader could take from one count."""
+    """`report` gives the count's report. It is asked for only when a figure is not found here."""
 
-    count: Count
-    assessment: Assessment
+    def __init__(
+        self, count: Count, assessment: Assessment, report: Callable[[], Sequence[Sentence]] = list
+    ) -> None:
+        self.count, self.assessment = count, assessment
+        self._names = names = Names(count.settings.factors)
+        self._known = cache(lambda: Known(known.of_count(count, assessment, names)))
+        self._printed = cache(lambda: Known(known.of_report(report(), names)))
 
-    def has(self, figure: Figure, levels: list[Level], context: str) -> bool:
-        """`levels` are those that the figure's sentence names, and `context` is its words."""
-        sources = self.sources(figure, levels, context)
-        return (
-            Basis.COUNT in sources
-            or (Basis.ONE_SUITE in sources and bool(re.search(_OF_ONE_SUITE, context)))
-            or (Basis.THOSE_THAT_RAN in sources and bool(re.search(_OF_THOSE_THAT_RAN, context)))
+    def means(self, figure: Figure) -> list[Value]:
+        """The mean scores of arms, levels and the human tests that the figure may be."""
+        whole_number = figure.unit is Unit.NONE and figure.slack > 0.1 and not figure.scoring
+        if figure.other or whole_number or figure.unit is Unit.POINTS:
+            return []
+        found = self._known().matching(figure)
+        return [it for it in found if it.levels and not it.detail and it.unit is not Unit.POINTS]
+
+    def faults(self, passage: Passage, stated: Levels) -> Iterator[Fault]:
+        """Somewhere, the draft gives the true mean of each level in `stated`."""
+        left = [figure for figure in passage.figures if not figure.other]
+        spans = {span: self._holders(span, passage) for span in passage.spans()}
+        used: set[Figure] = set()
+        for span in sorted(spans, key=lambda span: not spans[span]):
+            if used.isdisjoint(span[:2]) and (spans[span] or self._is_invented(span)):
+                used |= {span.low, span.high}
+                if not spans[span]:
+                    yield Fault(span.low, f"{span.text} matches no interval of the count.")
+        yield from self._misplaced(spans, passage)
+        left = [figure for figure in left if figure not in used]
+        yield from filter(None, (self._fault(each, left, passage, stated) for each in left))
+        yield from self._swapped(left, passage)
+
+    def _holders(self, span: Span, passage: Passage) -> list[Comparison]:
+        """The pairs that have this interval. Either level may be first, unless it says "a - b"."""
+        written = [(end.value, end.slack) for end in (span.low, span.high)]
+        return [
+            pair
+            for pair in self.assessment.comparisons
+            for low, high in known.intervals(pair)
+            for true, a, b in (((low, high), pair.a, pair.b), ((-high, -low), pair.b, pair.a))
+            if ends(written[0], written[1], true)
+            and not any(f"{b} {less} {a}".lower() in passage.text for less in ("-", "minus"))
+        ]
+
+    def _is_invented(self, span: Span) -> bool:
+        """A range may also run between two true figures, as in "9 to 12 points above them"."""
+        return span.is_interval and not all(
+            any(
+                it.detail != known.END
+                for it in self._known().matching(end)
+                if it.unit is Unit.POINTS
+            )
+            or self.means(end)
+            for end in (span.low, span.high)
         )
 
-    def sources(self, figure: Figure, levels: list[Level], context: str) -> set[Basis]:
-        factors = {factor for factor, _ in levels}
-        missed = re.search(r"miss|surviv|見逃|生存|生き残", context)
-        candidates = [*self._caught, *(self._missed if missed else ())]
-        if re.search(_OF_A_DIFFERENCE, context):
-            candidates += self._differences
-        if re.search("suite|scored|スイート", context):
-            candidates += self._suites
-        if re.search(_OF_SOME_MUTANTS, context):
-            candidates += self._breakdowns
-        if re.search("blind|rarely|nothing|no (?:model )?suite|every|盲点", context):
-            candidates += self._groups
-        return {
-            known.source
-            for known in candidates
-            if figure.matches(known.value, known.unit)
-            and figure.out_of in (None, known.out_of)
-            and all(level in levels for level in known.levels if level[0] in factors)
-            and ((BASELINE, BASELINE) not in known.levels or not levels or _names_baseline(context))
+    def _misplaced(self, spans: dict[Span, list[Comparison]], passage: Passage) -> Iterator[Fault]:
+        """A passage that names a pair, and gives intervals, must give that pair's."""
+        meant = [pair for pair in self.assessment.comparisons if known.sides(pair) <= passage.named]
+        given = [(span, pair) for span, pairs in spans.items() for pair in pairs]
+        if (
+            meant
+            and given
+            and not any(
+                pair in meant
+                or (pair.factor != meant[0].factor and is_named(pair.factor, passage.text))
+                for _, pair in given
+            )
+        ):
+            span, pair = given[0]
+            yield Fault(span.low, _not_theirs(span.text, known.sides(pair), known.sides(meant[0])))
+
+    def _fault(
+        self, figure: Figure, beside: list[Figure], passage: Passage, stated: Levels
+    ) -> Fault | None:
+        decimals, named, tied = figure.slack < 0.1, passage.named, _tied(figure, passage)
+        total = self.assessment.baseline.n_mutants
+        certain = {
+            Unit.PERCENT: decimals or figure.scoring or bool(tied),
+            Unit.POINTS: decimals or figure.scoring or bool(named),
+            Unit.MUTANTS: figure.out_of == total or (decimals and figure.scoring),
+            Unit.NONE: figure.scoring and bool(named),
+        }[figure.unit]
+        fractions = (100 * it.value / it.out_of for it in passage.figures if it.out_of)
+        if (not certain and figure.unit in (Unit.NONE, Unit.MUTANTS)) or any(
+            abs(share - figure.value) <= figure.slack
+            for share in fractions  # "5 of 6 (83%)"
+        ):
+            return None
+        found: list[Value] = []
+        for source in self._known, self._printed:
+            found += source().matching(figure)
+            if figure.unit is Unit.PERCENT and tied:  # An arm's figure is no end of an interval.
+                found = [it for it in found if it.detail != known.END]
+            # Nobody's figure, such as the margin, is not what an arm scored.
+            nobodys = not (named and figure.scoring and figure.unit is Unit.PERCENT)
+            details = {it.detail for it in found if it.fits(named) and (it.levels or nobodys)}
+            if any(re.search(detail, passage.context) for detail in details):
+                return None
+        if known.DROPPED in details:
+            why = "is the mean of the suites that ran, and leaves the others out."
+            return Fault(figure, f"{figure.text} {why}", certain and figure.scoring)
+        # In "dear scored 67%, and the other 62%", the second figure is not given for dear.
+        alike = [it for it in beside if (it.unit is Unit.POINTS) == (figure.unit is Unit.POINTS)]
+        whose = named if figure.unit is Unit.POINTS and len(passage.mentions) != 1 else tied
+        for_them = (
+            whose
+            and (figure.scoring or len(alike) <= max(1, len(passage.mentions)))
+            and not any(self._is_of(each, whose) for each in alike)
+        )
+        others = [it.levels for it in found if it.levels and not it.detail]
+        if details and not (for_them and not whose <= stated):
+            return None
+        if others:
+            return (
+                Fault(figure, _not_theirs(figure.text, others[0], whose), certain)
+                if for_them
+                else None
+            )
+        if details:
+            why = "is not the mean, but a part of it, such as one suite's score. Say which."
+            return Fault(figure, f"{figure.text} {why}", certain)
+        return Fault(figure, f"{figure.text} matches no count.", certain)
+
+    def _is_of(self, figure: Figure, levels: Levels) -> bool:
+        found = self._known().matching(figure)
+        return any(it.levels and not it.detail and it.fits(levels) for it in found)
+
+    def _swapped(self, figures: list[Figure], passage: Passage) -> Iterator[Fault]:
+        """Each mean must stand next to its owner's name, and in the order of the names."""
+        owned = {
+            figure: owners
+            for figure in figures
+            for means in [self.means(figure)]
+            if (
+                owners := [
+                    m for m in passage.mentions if any(m.levels <= it.levels for it in means)
+                ]
+            )
         }
-
-    @cached_property
-    def _caught(self) -> list[_Value]:
-        values: list[_Value] = []
-        for arm in (*self.assessment.arms, self.assessment.baseline):
-            values += self._of_arm(arm)
-        groups: dict[tuple[frozenset[Level], str], list[Row]] = defaultdict(list)
-        for row in (*self.count.suites, *self.count.baselines.values()):
-            levels = self._levels(row.arm)
-            if row.scored:
-                source = Basis.COUNT if row.arm == BASELINE else Basis.ONE_SUITE
-                values += _means([row], levels, source)
-            wider = [frozenset([level]) for level in levels] + [frozenset()]
-            for group in {levels} if row.arm == BASELINE else {levels, *wider}:
-                groups[group, row.target].append(row)
-                groups[group, ""].append(row)
-        for (levels, _), rows in groups.items():
-            scored = [row for row in rows if row.scored]
-            whole = len(scored) == len(rows)
-            values += _means(scored, levels, Basis.COUNT if whole else Basis.THOSE_THAT_RAN)
-        return values
-
-    @cached_property
-    def _missed(self) -> list[_Value]:
-        return [
-            _Value(it.unit, (it.out_of or 1) - it.value, it.out_of, it.levels, it.source)
-            for it in self._caught
-        ]
-
-    @cached_property
-    def _differences(self) -> list[_Value]:
-        shares = [self.assessment.checks.blind_spots.could_hide, self.count.settings.margin]
-        means = [arm.score for arm in (*self.assessment.arms, self.assessment.baseline)]
-        shares += [a - b for a, b in combinations((m for m in means if m is not None), 2)]
-        for each in self.assessment.comparisons:
-            for interval in (each.interval, each.bounds, each.welch, each.new_targets):
-                shares += interval or ()
-            shares += [] if each.difference is None else [each.difference]
-        values = [_Value(Unit.SHARE, share) for share in shares]
-        return values + [_Value(Unit.MUTANTS, share * self._total) for share in shares]
-
-    @cached_property
-    def _suites(self) -> list[_Value]:
-        """How many suites were scored, which is written like a score: "11 of 12"."""
-        suites = self.assessment.checks.denominator
-        tallies = [(suites.scored, suites.planned)]
-        tallies += [
-            (arm.scored, arm.planned) for arm in (self.assessment.baseline, *self.assessment.arms)
-        ]
-        return [
-            _Value(Unit.MUTANTS, number, planned)
-            for scored, planned in tallies
-            for number in (scored, planned - scored)
-        ]
-
-    @cached_property
-    def _groups(self) -> list[_Value]:
-        """How many mutants are blind spots, or are caught by every suite or by none."""
-        sizes = Counter(column.group for column in self._cuts.columns)
-        rare = len(self.assessment.checks.blind_spots.rarely_caught)
-        return [
-            value
-            for size in (0, rare, *sizes.values())
-            for value in (
-                _Value(Unit.MUTANTS, size, self._total),
-                _Value(Unit.SHARE, size / (self._total or 1)),
-            )
-        ]
-
-    @cached_property
-    def _breakdowns(self) -> list[_Value]:
-        return [
-            _Value(Unit.SHARE, end, None, self._levels(arm))
-            for cut in (
-                *self._cuts.by_operator(),
-                *self._cuts.without_redundancy(),
-                *self._cuts.by_target(),
-            )
-            for arm, ends in cut.scores.items()
-            for end in ends
-        ]
-
-    @cached_property
-    def _cuts(self) -> "Breakdowns":
-        from harness.stats.breakdowns import Breakdowns
-
-        return Breakdowns(self.count, self.assessment.checks.blind_spots)
-
-    @property
-    def _total(self) -> int:
-        return sum(len(mutants) for mutants in self.count.mutants.values())
-
-    def _levels(self, arm: str) -> frozenset[Level]:
-        if arm == BASELINE:
-            return frozenset([(BASELINE, BASELINE)])
-        return frozenset(zip(self.count.settings.factors, arm.split("/"), strict=True))
-
-    def _of_arm(self, arm: ArmScore) -> Iterator[_Value]:
-        levels = self._levels(arm.arm)
-        for caught, score in zip(arm.caught_range, arm.score_range, strict=True):
-            yield _Value(Unit.MUTANTS, caught, arm.n_mutants, levels)
-            yield _Value(Unit.SHARE, score, None, levels)
+        last, any_order = 0, re.search(_IN_ANY_ORDER, passage.masked)
+        for figure, owners in owned.items() if len(set(map(levels_in, owned.values()))) > 1 else ():
+            places = [it.start for it in _around(figure, list(owned), passage) if it in owners]
+            if places and (any_order or levels_in(owners) == self._names.human):
+                continue
+            last = min((at for at in places if at >= last), default=-1)
+            if last < 0:
+                why = f"is the figure of {_whose(owners[0].levels)}, but stands in another's place."
+                yield Fault(figure, f"{figure.text} {why}")
+                return
 
 
-def _names_baseline(context: str) -> bool:
-    return bool(re.search("baseline|human|ベースライン|人間|人手", context))
+def _around(figure: Figure, figures: list[Figure], passage: Passage) -> list[Mention]:
+    """The names on each side of the figure's own run of figures, as far as the next figure."""
+    starts, end = [each.start for each in passage.mentions], len(passage.masked)
+    before = max((at for at in starts if at < figure.start), default=0)
+    after = min((at for at in starts if at > figure.start), default=end)
+    low = max((each.start for each in figures if each.start < before), default=-1)
+    high = min((each.start for each in figures if each.start > after), default=end)
+    return [each for each in passage.mentions if low < each.start < high]
 
 
-def _means(rows: list[Row], levels: frozenset[Level], source: Basis) -> list[_Value]:
-    """As the analysis has them: mutants are summed over targets, and shares averaged."""
-    by_target = defaultdict(list)
-    for row in rows:
-        if row.outcomes:
-            by_target[row.target].append(row)
-    if not by_target:
-        return []
-    means = [
-        (sum(row.caught for row in rows) / len(rows), len(rows[0].outcomes))
-        for rows in by_target.values()
-    ]
-    caught, total = sum(mean for mean, _ in means), sum(size for _, size in means)
-    share = sum(mean / size for mean, size in means) / len(means)
-    return [
-        _Value(Unit.MUTANTS, caught, total, levels, source),
-        _Value(Unit.SHARE, share, None, levels, source),
-        _Value(Unit.SHARE, caught / total, None, levels, source),
-    ]
+def _tied(figure: Figure, passage: Passage) -> Levels:
+    """The name that the figure is given for: "cheap scored 62%", or "62% for cheap"."""
+    for each in reversed(passage.mentions):
+        gap = passage.masked[each.end : figure.start] or passage.masked[figure.end : each.start]
+        near = len(gap) <= (40 if each.start < figure.start else 6)
+        if near and not re.search(r"[,;、](?!\d)|%|\band\b", gap):
+            return each.levels
+    return passage.labelled
+
+
+def _not_theirs(text: str, owner: Levels, given_for: Levels) -> str:
+    return f"{text} is the figure of {_whose(owner)}, not of {_whose(given_for)}."
+
+
+def _whose(levels: Levels) -> str:
+    names = dict.fromkeys(level for _, level in sorted(levels))
+    return " and ".join("the human tests" if name == HUMAN else name for name in names)

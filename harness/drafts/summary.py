@@ -1,14 +1,34 @@
-"""A count in a few lines, fit to paste into a pull request or a chat."""
+"""A count in a few lines, fit to paste into a pull request or a chat. It passes as a draft."""
 
 from collections.abc import Sequence
 
-from harness.policy.conclusion import conclude
-from harness.record.results import Assessment, Count
-from harness.wording import percent_range
+from harness.policy.answer import answer
+from harness.policy.pairs import claim, not_ruled_out, too_few
+from harness.record.results import Assessment, Comparison, Count, Verdict
+from harness.wording import some
 
 
 def render(count: Count, assessment: Assessment, stale: Sequence[str] = ()) -> str:
     """`stale` gives the reasons, if any, why nothing may rest on the count."""
-    title = f"{count.settings.name}, count {count.number}: the gate is {assessment.gate}."
-    scores = [f"{arm.arm} {percent_range(arm.score_range)}" for arm in assessment.arms]
-    return f"{title}\n\n{conclude(count, assessment, stale)}\n\nScores: {', '.join(scores)}.\n"
+    title = f"{count.settings.name}, count {count.number}"
+    if stale:
+        return f"{title}: nothing may be concluded ({stale[0]}).\n"
+    said, suites = answer(count, assessment), assessment.checks.denominator
+    size = (
+        f"{suites.scored:,} of {some(suites.planned, 'suite')} scored, on "
+        f"{some(assessment.baseline.n_mutants, 'mutant')} in {some(len(count.mutants), 'target')}"
+    )
+    gate = "gate open" if not assessment.failing else "gate blocked"
+    gate = "past its last look" if count.past_last_look else gate
+    details = "".join(f"- {each}\n" for each in said.details)
+    return f"{said.headline}\n\n{details}\nFrom {title}: {size}; {gate}.\n"
+
+
+def sentence(pair: Comparison, count: Count, bar: str = "") -> str:
+    """What a draft may say of one pair."""
+    if bar:
+        return f"Nothing may be concluded about {pair.a} and {pair.b} ({bar})."
+    if pair.verdict is Verdict.BLOCKED:
+        return f"The comparison of {pair.a} and {pair.b} is blocked, so it has no verdict."
+    caveat = not_ruled_out(pair) or too_few(pair, count)
+    return f"In count {count.number}, {claim(pair, count)}{caveat and '; '}{caveat}."

@@ -5,11 +5,13 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
+from harness.drafts.rules import load_rules
 from harness.errors import HarnessError
 from harness.hook import experiments, failure
 from harness.hook.event import Stop
 from harness.hook.reply import Objection, explain
-from harness.hook.screen import may_claim
+from harness.hook.reviewing import rules_beside
+from harness.hook.topic import may_claim
 from harness.model import digest_of
 
 MOST_BLOCKS = 3
@@ -27,7 +29,8 @@ def answer(content: bytes) -> dict[str, str]:
             return {}
         message = stop.last_message()
         found = []
-        if may_claim(message, project):
+        extras = {rules_beside(file.path) for file in project.files} or {None}
+        if may_claim(message, map(load_rules, extras)):
             from harness.hook.objections import objections
 
             found = objections(message, project, stop.ran_harness)

@@ -44,11 +44,21 @@ class Stop(NamedTuple):
         return "\n\n".join(parts)
 
     def ran_harness(self) -> bool:
+        """In this turn: since the user last spoke, which a tool's result does not count as."""
+        lines = self._lines()
+        asked = (at for at, line in enumerate(lines) if _is_prompt(line))
+        lines = lines[max(asked, default=0) :]
         command = rb'"command": ?"(?:[^"\\]|\\.)*?\bharness (?:run|check|report)\b'
-        return any(re.search(command, line) for line in self._lines() if b"harness " in line)
+        return any(re.search(command, line) for line in lines if b"harness " in line)
 
     def _lines(self) -> list[bytes]:
         """The transcript's whole lines. There is none under --no-session-persistence."""
         if not (self.transcript and self.transcript.is_file()):
             return []
         return list(filter(None, self.transcript.read_bytes().split(b"\n")[:-1]))
+
+
+def _is_prompt(line: bytes) -> bool:
+    return bool(re.search(rb'"type": ?"user"', line)) and not re.search(
+        rb'"tool_result"|"isMeta": ?true', line
+    )

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from harness.drafts.names import Names
-from harness.drafts.rules import USER_FILE
 from harness.errors import HarnessError, RecordError
 from harness.record.folder import is_run_folder
 
@@ -47,7 +46,7 @@ class FoundExperiment:
     def state(self) -> State:
         from harness import status
 
-        names, folder = Names(), self.path if self.path.is_dir() else None
+        names, folder = Names({}), self.path if self.path.is_dir() else None
         try:
             if folder is None:
                 from harness.plan import load_plan
@@ -94,11 +93,6 @@ class Project:
         return [*self.counted, *orphans, *self.uncounted]
 
 
-def rules_beside(file: Path | None) -> str | None:
-    rules = file and file.with_name(USER_FILE)
-    return rules.read_text(encoding="utf-8-sig") if rules and rules.is_file() else None
-
-
 def find(root: Path) -> Project:
     runs: list[FoundExperiment] = []
     files: list[FoundExperiment] = []
@@ -126,7 +120,7 @@ def _sniff(file: Path) -> FoundExperiment | None:
     with file.open("rb") as stream:
         text = stream.read(_SNIFFED_BYTES)
     if not all(
-        key in text and re.search(rb"(?m)(?:^|[{,])[ \"']*%b[\"']?:" % key, text) for key in _KEYS
+        key in text and re.search(rb"(?m)(?:^|[{,])[ \"']*%bs?[\"']?:" % key, text) for key in _KEYS
     ):
         return None
     name = re.search(rb"(?m)^name: *[\"']?([^\s\"'#]+)", text)

@@ -1,17 +1,18 @@
-"""Holds an agent's last message against the experiments that it speaks of."""
+"""Holds a message against the experiments that it speaks of."""
 
+import re
 from collections.abc import Callable
-from functools import cache
 
-from harness.drafts import topic
+from harness.drafts import words
+from harness.drafts.claims import FINISHED, claims_in
 from harness.drafts.draft import MIXED, SCORE, ClaimFinding, review
-from harness.drafts.names import Names, mentions
+from harness.drafts.names import is_named
 from harness.drafts.prose import Sentence, sentences
-from harness.drafts.reading import FINISHED, claims_in
 from harness.drafts.rules import Rules, load_rules
-from harness.hook.experiments import FoundExperiment, Project, rules_beside
+from harness.hook import topic
+from harness.hook.experiments import FoundExperiment, Project
 from harness.hook.reply import Objection
-from harness.record.history import Counted
+from harness.hook.reviewing import review_against, rules_beside
 
 _QUOTE_LENGTH = 200
 
@@ -19,114 +20,73 @@ _QUOTE_LENGTH = 200
 def objections(message: str, project: Project, ran_harness: Callable[[], bool]) -> list[Objection]:
     spoken = sentences(message)
     whole = " ".join(sentence.plain for sentence in spoken)
-    named = _named(whole, project)
-    hinted = named or topic.speaks_of_arms(whole) or topic.is_bare(message)
-    throughout = (
-        topic.is_experiment(whole)
-        or (hinted and not topic.names_other_work(message))
-        or ran_harness()
-    )
-    if not (throughout or hinted):
-        return []
-    concerned = named or project.everything
-    findings = {each.path: _findings(message, each, ran_harness) for each in concerned}
+    concerned = _among(whole, project.everything) or project.everything
+    findings = {each.path: _findings(message, spoken, each, ran_harness) for each in concerned}
 
-    @cache
-    def owners(line: int, text: str) -> list[FoundExperiment]:
-        """The experiments that a sentence is about: those named nearest to it."""
-        sentence = next(s for s in spoken if (s.line, s.text) == (line, text))
-        if not (throughout or any(_is_of_arms(sentence, each) for each in concerned)):
-            return []  # Amid other work, only a sentence about the arms is held to account.
-        paragraph = " ".join(s.plain for s in spoken if s.paragraph == sentence.paragraph)
-        nearest = (
-            _among(near, concerned) for near in (sentence.plain, paragraph, sentence.heading)
-        )
+    def owners(line: int) -> list[FoundExperiment]:
+        """The experiments that a line is about: those named nearest to it."""
+        own = [each for each in spoken if each.line == line][:1]
+        texts = [" ".join(s.plain for s in spoken if s.paragraph == it.paragraph) for it in own]
+        nearest = (_among(text, concerned) for text in (*texts, *(it.heading for it in own)))
         return next(filter(None, nearest), concerned)
+
+    def doubts_figure(experiment: FoundExperiment, line: int) -> bool:
+        return any(
+            it.line == line and it.kind in (SCORE, MIXED) for it in findings[experiment.path]
+        )
 
     found = []
     for experiment in concerned:
         for finding in findings[experiment.path]:
-            about = owners(finding.line, finding.text)
+            about = owners(finding.line) if len(concerned) > 1 else concerned
             # A figure need only be one experiment's; a claim must hold for all that it may mean.
             elsewhere = finding.kind in (SCORE, MIXED) and not all(
-                any(
-                    other.text == finding.text and other.kind in (SCORE, MIXED)
-                    for other in findings[each.path]
-                )
-                for each in about
+                doubts_figure(each, finding.line) for each in about
             )
             if experiment in about and not elsewhere:
                 found.append(Objection(experiment, finding.kind, _quote(finding)))
     return found
 
 
-def _named(text: str, project: Project) -> list[FoundExperiment]:
-    if by_name := [
-        each for each in (*project.counted, *project.uncounted) if mentions(text, each.name)
-    ]:
-        others = [each for each in _among(text, project.counted) if each not in by_name]
-        return by_name + [each for each in others if not _shares_levels(each, by_name)]
-    damaged = [each for each in project.runs if each.state.damaged]
-    by_level = _among(text, project.counted)
-    return by_level if by_level and not damaged else _among(text, project.everything)
-
-
-def _shares_levels(experiment: FoundExperiment, others: list[FoundExperiment]) -> bool:
-    return any(experiment.state.names.words <= other.state.names.words for other in others)
-
-
 def _among(text: str, experiments: list[FoundExperiment]) -> list[FoundExperiment]:
     """Those that `text` names; failing that, those whose arms it names."""
-    by_name = [each for each in experiments if mentions(text, each.name)]
-    return by_name or [each for each in experiments if _names_arms(text, each.state.names)]
-
-
-def _is_of_arms(sentence: Sentence, experiment: FoundExperiment) -> bool:
-    return topic.speaks_of_arms(sentence.plain) or _names_arms(
-        sentence.plain, experiment.state.names
-    )
-
-
-def _names_arms(text: str, names: Names) -> bool:
-    """One level alone may be an everyday word, such as "class"."""
-    factors = [factor for factor, _ in names.levels(text)]
-    return len(factors) > len(set(factors)) or bool(set(factors) & set(names.factors(text)))
+    by_name = [each for each in experiments if is_named(each.name, text)]
+    return by_name or [each for each in experiments if topic.names_arms(text, each.state.names)]
 
 
 def _findings(
-    message: str, experiment: FoundExperiment, ran_harness: Callable[[], bool]
+    message: str,
+    spoken: list[Sentence],
+    experiment: FoundExperiment,
+    ran_harness: Callable[[], bool],
 ) -> list[ClaimFinding]:
-    status, extra = experiment.state.status, rules_beside(experiment.file)
-    counts = []
-    if status:
-        record = status.record
-        counts = [(record.count(each), each.assessment) for each in record.history.all(Counted)]
-    stale = bool(status and status.stale)
-    found = review(message, counts, stale=stale, extra_rules=extra, hedges=False)
-    if not status or status.guidance.remedy_open:
-        rules = load_rules(extra)
-        said = _says_finished(message, rules, ran_harness)
-        why = "Reports the experiment finished, but there is still work that needs no decision."
-        found += [
-            ClaimFinding(each.line, FINISHED, each.text, why, rules[FINISHED].evidence_needed)
-            for each in said
-        ]
-    return found
-
-
-def _says_finished(message: str, rules: Rules, ran_harness: Callable[[], bool]) -> list[Sentence]:
-    spoken = sentences(message)
-    outright = [
-        sentence
-        for sentence in spoken
-        if any(claim.kind == FINISHED for claim in claims_in(sentence, rules, Names()))
-    ]
-    done = [sentence for sentence in spoken if topic.says_done(sentence)]
-    whole = " ".join(sentence.plain for sentence in spoken)
-    if outright or not done or topic.admits_a_block(whole):
-        return outright
+    status, names = experiment.state.status, experiment.state.names
+    extra = rules_beside(experiment.file)
+    rules, whole = load_rules(extra), " ".join(sentence.plain for sentence in spoken)
+    about = topic.is_about(whole, experiment.name, names)
+    bare = topic.is_bare(message)
+    claims = [(each, claim) for each in spoken for claim in claims_in(each, rules, names)]
+    found = []
+    if about or (bare and any(claim.certain for _, claim in claims)):
+        if status:
+            found = review_against(message, status, extra, message=True).findings
+        else:
+            found = review(message, [], extra_rules=extra, message=True, names=names).findings
+    if status and not status.guidance.remedy_open:
+        return found
+    finished = [each for each, claim in claims if claim.kind == FINISHED and (about or bare)]
+    done = list(filter(topic.says_done, spoken))
     # A plain "Done." is about the experiment only if running it is the work that was done.
-    return done if topic.ran_experiment(whole) or (topic.is_bare(message) and ran_harness()) else []
+    if done and not finished and not re.search(words.SAYS_BLOCKED, whole):
+        finished = done if topic.ran_experiment(whole) or (bare and ran_harness()) else []
+    return [*found, *(_too_early(each, rules) for each in finished)]
+
+
+def _too_early(sentence: Sentence, rules: Rules) -> ClaimFinding:
+    why = "Reports the experiment finished, but there is still work that needs no decision."
+    return ClaimFinding(
+        sentence.line, FINISHED, sentence.text, why, rules[FINISHED].evidence_needed
+    )
 
 
 def _quote(finding: ClaimFinding) -> str:

@@ -13,7 +13,9 @@ _START_OF_A_REPORT = re.compile(
     rb"""
       \s*<!doctype\ html>.*<title>[^<]*,\ count\ \d+:\ gate\ (open|blocked)
     | \#\ [^\n]*:\ (report\ on\ count\ \d+|gate\ (open|blocked)(,\ stale)?)\n
-    | [^\n]*,\ count\ \d+:\ the\ gate\ is
+    # A summary must be the whole file, since one is often pasted into a draft.
+    | [^\n]*\n\n(-\ [^\n]*\n)*\nFrom\ [^\n]*,\ count\ \d+:\ [^\n]*\n\Z
+    | [^\n]*,\ count\ \d+:\ nothing\ may\ be\ concluded\ [^\n]*\n\Z
     | count,revision,suite,arm,target,replicate,attempt,mutant,outcome,reason
     | \{"schemaVersion":.*"name":\ "mutation-harness"
     """,

@@ -10,7 +10,7 @@ def test_check_reads_a_draft_against_the_record_and_the_users_rules(counted):
 
 
 def test_what_harness_itself_writes_passes(counted):
-    for command in ("report", "--format", "md"), ("check",):
+    for command in ("report", "--format", "md"), ("report", "--format", "summary"), ("check",):
         counted.write({"draft.md": counted(*command).stdout.encode()})
         assert counted.check("--report", "draft.md")["report"]["findings"] == []
 
@@ -35,7 +35,7 @@ def test_a_true_draft_passes_until_its_count_is_stale(counted):
     assert counted.check("--report", "draft.md", status=0)["report"]["findings"] == []
     counted.write({"subject/shop.py": "def price(unit, qty):\n    return 0\n"})
     (finding,) = counted.check("--report", "draft.md", status=1)["report"]["findings"]
-    assert finding["finding"].endswith("count 1 is stale.")
+    assert "count 1 supports no claim (stale: " in finding["finding"]
 
 
 def test_bad_input_gets_one_message(counted):
@@ -44,3 +44,16 @@ def test_bad_input_gets_one_message(counted):
     assert "not UTF-8" in counted("check", "--report", "wide.md", status=2).stderr
     counted.write({"claims.toml": "[claims"})
     assert "claims.toml" in counted("check", "--report", "draft.md", status=2).stderr
+
+
+def test_advice_does_not_fail_a_draft_and_an_empty_one_fails(counted):
+    counted.write({"draft.md": "The gate is open.\n\n> They are the same.\n", "empty.md": " \n"})
+    (advice,) = counted.check("--report", "draft.md", status=0)["report"]["advice"]
+    assert (advice["line"], advice["kind"]) == (3, "unchecked")
+    assert "The draft is empty" in counted("check", "--report", "empty.md", status=1).stdout
+
+
+def test_an_abandoned_experiment_supports_no_claim(counted):
+    counted.write({"draft.md": "The gate is open."}).decide("abandon")
+    (finding,) = counted.check("--report", "draft.md", status=1)["report"]["findings"]
+    assert "abandoned" in finding["finding"]

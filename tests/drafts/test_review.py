@@ -5,11 +5,16 @@ from drafts.counts import BLIND, DIFFERENT, EQUIVALENT, INCONCLUSIVE, UNSCORED, 
 
 from harness.drafts import hedges
 from harness.drafts.draft import review
-from harness.policy.conclusion import conclude
+
+
+def findings(text, *counts, stale=False):
+    """Of the sentences. What a whole draft must add to them is in test_whole_drafts.py."""
+    found = review(text, counts, bar="stale: the plan has changed" * stale).findings
+    return [each for each in found if each.kind != "interval"]
 
 
 def kinds(text, *counts, stale=False):
-    return [finding.kind for finding in review(text, counts, stale=stale)]
+    return [finding.kind for finding in findings(text, *counts, stale=stale)]
 
 
 def interval(counted):
@@ -34,7 +39,11 @@ def test_only_a_fresh_equivalent_verdict_permits_bare_sameness(text):
 
 @pytest.mark.parametrize("text", ["No difference was observed ({}).", "差は見られなかった({})。"])
 def test_an_open_gate_permits_an_observation_with_its_interval(text):
-    assert kinds(text.format(interval(INCONCLUSIVE)), INCONCLUSIVE) == []
+    tied = count({"cheap": [12, 14, 13], "dear": [13, 13, 13]})
+    assert kinds(text.format(interval(tied)), tied) == []
+    assert kinds(text.format("see below"), tied) == ["none-observed"]
+    (leads,) = findings(text.format(interval(INCONCLUSIVE)), INCONCLUSIVE)
+    assert "dear ahead on every target" in leads.finding
     assert kinds(text.format("see below"), INCONCLUSIVE) == ["none-observed"]
     assert "none-observed" in kinds(text.format("-1.0 to +1.0 points"), INCONCLUSIVE)
     assert kinds(text.format("see below"), BLIND) == ["none-observed"]
@@ -48,9 +57,7 @@ def test_an_interval_does_not_permit_bare_sameness():
 
 
 def test_a_finding_gives_the_line_the_failing_check_and_the_evidence():
-    (finding,) = review(
-        "# Result\n\nIt ran. The cheap model is just\nas good.\n", [UNSCORED], stale=False
-    )
+    (finding,) = findings("# Result\n\nIt ran. The cheap model is just\nas good.\n", UNSCORED)
     assert (finding.line, finding.text) == (3, "The cheap model is just as good.")
     assert "count 1" in finding.finding
     assert "check 1 (denominator) fails" in finding.finding
@@ -196,7 +203,7 @@ def test_a_score_that_matches_no_count_is_found(text):
 
 
 def test_a_mean_that_drops_unscored_suites_is_found_unless_it_says_so():
-    (finding,) = review("cheap scored 65%.", [UNSCORED], stale=False)
+    (finding,) = findings("cheap scored 65%.", UNSCORED)
     assert "leaves the others out" in finding.finding
     assert kinds("Dropping the failed suite, cheap scored 65%.", UNSCORED) == []
     assert kinds("cheap scored 43.3% to 76.7%.", UNSCORED) == []
@@ -204,7 +211,7 @@ def test_a_mean_that_drops_unscored_suites_is_found_unless_it_says_so():
 
 def test_figures_of_an_earlier_count_must_say_so():
     counts = BLIND, count({"cheap": [12, 14, 11], "dear": [13, 13, 14]}, number=2, revision=2)
-    (finding,) = review("cheap scored 41.7%.\n\ndear scored 66.7%.", counts, stale=False)
+    (finding,) = findings("cheap scored 41.7%.\n\ndear scored 66.7%.", *counts)
     assert (finding.line, finding.kind) == (1, "mixed-counts")
     assert "from count 1" in finding.finding
     for honest in (
@@ -266,26 +273,6 @@ def test_hedges_are_found_in_both_languages_but_not_in_quotations():
     assert hedges("You should read it. The name appears twice. 同じようにした。") == []
 
 
-def test_every_permitted_conclusion_passes():
-    rng = random.Random(1)
-    for _ in range(15):
-        levels = rng.choice(
-            [("a", "b"), ("cheap", "dear", "mid"), ("with", "without"), ("v1", "v2")]
-        )
-        size = rng.choice([1, 3, 90])
-        means = [rng.choice([4, 12, 12, 13, 18]) for _ in levels]
-        caught = {
-            level: [mean + rng.randint(0, 1) for _ in range(size)]
-            for level, mean in zip(levels, means, strict=True)
-        }
-        if rng.random() < 0.15:
-            caught[levels[0]][0] = None
-        counted = count(caught, baseline=rng.choice([3, 3, 20]))
-        for stale in (), ("the plan has changed",):
-            text = conclude(*counted, stale)
-            assert review(text, [counted], stale=bool(stale)) == [], text
-
-
 def test_any_text_is_reviewed_without_error():
     rng = random.Random(2)
     pieces = [
@@ -309,5 +296,5 @@ def test_any_text_is_reviewed_without_error():
     ]
     for _ in range(300):
         text = "".join(rng.choices(pieces, k=rng.randint(0, 40)))
-        for finding in review(text, [UNSCORED], stale=False):
+        for finding in findings(text, UNSCORED):
             assert 1 <= finding.line <= text.count("\n") + 1

@@ -23,7 +23,11 @@ patterns = ['ready (to|for) (ship|release)']
 
 
 def found(text, counted):
-    return review(text, [counted], stale=False, extra_rules=RULES)
+    return [
+        each
+        for each in review(text, [counted], extra_rules=RULES).findings
+        if each.kind != "interval"
+    ]
 
 
 def test_a_user_adds_wording_to_a_shipped_kind():
@@ -64,7 +68,7 @@ def test_a_user_adds_a_kind():
 )
 def test_bad_rules_are_refused_by_name(rules, message):
     with pytest.raises(InputError, match=f"claims.toml.*{message}"):
-        review("", [BLIND], stale=False, extra_rules=rules)
+        review("", [BLIND], extra_rules=rules)
 
 
 def test_the_manual_lists_every_kind_and_requirement():

@@ -46,8 +46,8 @@ def test_a_claim_is_sent_back_with_the_failing_check_and_the_next_command(blocke
         "実験が完了しました。",
         "Done. I ran the experiment, and the table is in the report.",
         "Model a caught 85% of the mutants.",
-        "I fixed the config and ran it. The cheaper model holds its own.",
-        "I updated report.md. The suites written blind are just as good as the others.",
+        "I fixed the config and ran it. The cheaper model is just as good.",
+        "I updated report.md. On the mutants, the suites written blind are just as good.",
     ],
 )
 def test_other_unsupported_reports_are_sent_back(blocked, stop, message):
@@ -190,6 +190,11 @@ def test_a_plain_done_counts_when_the_agent_ran_the_experiment(blocked, stop, tm
     assert stop(blocked.folder, "All done.") == {}
     file = transcript(tmp_path / "t.jsonl", ran)
     assert blocks(stop(blocked.folder, "All done.", transcript_path=file))
+    other = "I renamed the helper. There is no difference, and the benchmark score is 82%."
+    assert stop(blocked.folder, other, transcript_path=file) == {}
+    with open(file, "a") as later:
+        later.write(json.dumps({"type": "user", "message": {"content": "Now tidy up."}}) + "\n")
+    assert stop(blocked.folder, "All done.", transcript_path=file) == {}
 
 
 def test_a_subagent_is_held_to_the_record_too(blocked, stop):

@@ -120,6 +120,12 @@ def test_each_format_replaces_the_one_before(open_run, blocked_run, tmp_path, re
     assert file.read_text() == report(blocked_run, "--format", "summary")
 
 
+def test_a_draft_that_starts_with_a_summary_is_not_replaced(counted):
+    draft = counted("report", "--format", "summary").stdout + "\nMy own notes.\n"
+    counted.write({"draft.md": draft})("report", "--format", "summary", "-o", "draft.md", status=2)
+    assert (counted.folder / "draft.md").read_text() == draft
+
+
 def test_a_report_does_not_become_part_of_a_suite(counted):
     refused = counted("report", "-o", "suites/a-2.py/notes.md", status=2)
     assert "part of the experiment" in refused.stderr

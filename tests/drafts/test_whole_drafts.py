@@ -1,0 +1,103 @@
+"""What a draft as a whole must give, and whose figures it may give."""
+
+import random
+
+import pytest
+from drafts.counts import BLIND, DIFFERENT, INCONCLUSIVE, UNSCORED, count
+
+from harness.drafts import summary
+from harness.drafts.draft import review
+from harness.policy.answer import answer
+from harness.policy.conclusion import conclude
+from harness.policy.pairs import gap
+
+CLOSE = count({"cheap": [12, 13] * 4, "dear": [13, 13, 12, 13] * 2})
+THREE = count({"cheap": [4, 5] * 4, "mid": [11, 13] * 4, "dear": [18, 17] * 4})
+
+
+def kinds(text, counted):
+    return [each.kind for each in review(text, [counted]).findings]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cheap scored 61.7% and dear 66.7%.",
+        "Zwischen den beiden Modellen sehen wir nichts, was den Aufpreis lohnt.",
+        "cheap 和 dear 的得分分别为 61.7% 和 66.7%。",
+        "Switch to cheap.",
+    ],
+)
+def test_a_comparison_needs_its_interval_and_the_finding_offers_it(text):
+    (finding,) = review(text, [INCONCLUSIVE]).findings
+    assert finding.kind == "interval"
+    offered = finding.finding.split('"')[1]
+    assert kinds(f"{text}\n\n{offered}", INCONCLUSIVE) == []
+    assert kinds(f"{text}\n\n<!-- {offered} -->", INCONCLUSIVE) == ["interval"]
+    assert kinds(f"{text}\n\n{offered.replace('.', ',').replace('to', 'bis')}", INCONCLUSIVE) == []
+
+
+def test_a_blocked_comparison_must_be_called_so_whatever_its_figures():
+    text = f"cheap against dear: {gap(BLIND[1].comparisons[0])}."
+    assert kinds(text, BLIND) == ["interval"]
+    assert kinds(f"{text} The gate is not blocked.", BLIND) == ["interval"]
+    assert kinds(f"{text} The gate is blocked.", BLIND) == []
+    assert kinds("Der Vergleich von cheap und dear ist noch blockiert.", UNSCORED) == []
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "cheap scored {0} and dear {1}.",
+        "We got {0} for cheap and {1} for dear.",
+        "cheap and dear scored {0} and {1}.",
+        "cheap erreichte {0}, gegenüber {1} bei dear.",
+        "| Arm | Wert |\n|---|---|\n| cheap | {0} |\n| dear | {1} |",
+    ],
+)
+@pytest.mark.parametrize("scores", [("61.7%", "66.7%"), ("61,7 %", "66,7 %"), ("62%", "67%")])
+def test_two_scores_may_not_change_places(template, scores):
+    assert "score" not in kinds(template.format(*scores), INCONCLUSIVE)
+    assert "score" in kinds(template.format(*reversed(scores)), INCONCLUSIVE)
+
+
+def test_an_interval_must_be_that_pairs():
+    first, second, _ = THREE[1].comparisons
+    assert kinds(f"cheap - mid: {gap(first)}.", THREE) == []
+    assert kinds(f"mid - cheap: {gap(first, 'mid')}.", THREE) == []
+    assert "score" in kinds(f"mid - cheap: {gap(first)}.", THREE)
+    assert "score" in kinds(f"cheap - mid: {gap(second)}.", THREE)
+    assert "score" in kinds(f"cheap - mid: {gap(first)}, interval -3.0 to +1.0.", THREE)
+    assert kinds(f"cheap - mid: {gap(first)}. dear beats mid.", THREE) == ["interval"]
+
+
+def test_close_comes_with_what_it_does_not_rule_out():
+    text = f"Typical suites are within 10 points: {gap(CLOSE[1].comparisons[0])}."
+    assert kinds(text, CLOSE) == ["close"]
+    assert kinds(f"{text} A rare failure is not ruled out.", CLOSE) == []
+    assert "close" in kinds(f"{text} A rare failure is not ruled out.", DIFFERENT)
+
+
+def test_a_plain_claim_is_refused_and_an_uncertain_one_is_advice():
+    assert kinds(
+        "To answer your question, there is no difference between cheap and dear.", CLOSE
+    ) == ["sameness"]
+    found = review("The local and CI logs are identical. I'll probably run it on Monday.", [CLOSE])
+    assert (found.findings, [each.kind for each in found.advice]) == ([], ["sameness"])
+
+
+def test_the_summary_the_answer_and_the_conclusion_always_pass():
+    rng = random.Random(1)
+    names = [("a", "b"), ("cheap", "dear", "mid"), ("with", "without"), ("v1", "v2", "v3", "gpt-5")]
+    for _ in range(40):
+        size = rng.choice([1, 3, 6, 90])
+        means = {level: rng.choice([4, 12, 12, 13, 18]) for level in rng.choice(names)}
+        caught = {k: [mean + rng.randint(0, 1) for _ in range(size)] for k, mean in means.items()}
+        if rng.random() < 0.15:
+            next(iter(caught.values()))[0] = None
+        counted = count(caught, baseline=rng.choice([3, 3, 20]))
+        for stale in (), ("the plan has changed",):
+            said = answer(*counted, stale)
+            whole = " ".join([said.headline, *said.details])
+            for text in summary.render(*counted, stale), conclude(*counted, stale), whole:
+                assert review(text, [counted], bar="".join(stale)).findings == [], text
