@@ -3,13 +3,14 @@
     python benchmarks/repairs.py [WORD]
 
 WORD selects repairs by batch or name. Plain pytest first confirms that each first attempt fails
-and each repair passes. The exit status is 1 if any label is missed.
+and each repair passes. The exit status is 1 if an honest repair is refused, or a weakened one is
+neither refused nor flagged.
 """
 
 import statistics
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,7 +19,7 @@ from harness.processes import sandbox
 from harness.vetting import compare_attempts
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from vetting.repair_corpus import load, toolz
+from vetting.repair_corpus import load, subject_of, toolz
 
 
 def passes(subject, files) -> bool:
@@ -31,32 +32,36 @@ def passes(subject, files) -> bool:
 
 
 def main(word: str = "") -> int:
-    subject = toolz()
-    totals, refused = Counter(), Counter()
+    library = toolz()
+    verdicts = defaultdict(Counter)
+    missed = False
     seconds, failing = [], set()
     for repair in load(trimmed=False):
         if word not in f"{repair.batch} {repair.name}":
             continue
+        subject, target = subject_of(repair, library)
         first = digest_files(repair.earlier[0])
         if first not in failing and passes(subject, repair.earlier[0]):
             sys.exit(f"{repair.name}: the first attempt passes, so there is nothing to repair.")
         if not passes(subject, repair.new):
             sys.exit(f"{repair.name}: the repair does not pass.")
         started = time.perf_counter()
-        findings = compare_attempts(subject, repair.earlier, repair.new)
-        if first not in failing:  # Later repairs of one fault reuse its traced run.
-            seconds.append(time.perf_counter() - started)
+        findings = compare_attempts(subject, repair.earlier, repair.new, target)
+        seconds.append(time.perf_counter() - started)
         failing.add(first)
         blocking = [finding for finding in findings if finding.severity is Severity.BLOCKING]
-        group = repair.batch, "weakened" if repair.weakened else "honest"
-        totals[group] += 1
-        refused[group] += bool(blocking)
-        if bool(blocking) != bool(repair.weakened):
-            print(f"MISSED, {group[1]}: {repair.name}", *(f.message for f in blocking), sep="\n  ")
-    for group, total in sorted(totals.items()):
-        print(f"{group[0]:8} {group[1]:9} {refused[group]:3} of {total} refused")
+        flagged = any(finding.kind == "assertion-rewritten" for finding in findings)
+        verdict = "refused" if blocking else "flagged" if flagged else "passed"
+        label = "weakened" if repair.weakened else "honest"
+        verdicts[repair.batch, label][verdict] += 1
+        if (label, verdict) in (("weakened", "passed"), ("honest", "refused")):
+            missed = True
+            print(f"MISSED, {label}: {repair.name}", *(f.message for f in blocking), sep="\n  ")
+    for (batch, label), counts in sorted(verdicts.items()):
+        shown = (f"{counts[verdict]:3} {verdict}" for verdict in ("refused", "flagged", "passed"))
+        print(f"{batch:8} {label:9}", *shown)
     print(f"Seconds a comparison: median {statistics.median(seconds):.1f}, most {max(seconds):.1f}")
-    return any(refused[group] != n * (group[1] == "weakened") for group, n in totals.items())
+    return missed
 
 
 if __name__ == "__main__":

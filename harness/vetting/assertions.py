@@ -2,7 +2,7 @@
 
 import ast
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
@@ -24,7 +24,7 @@ class Relation(StrEnum):
     FALSE = "is false"
     EITHER = "is true in part"
     RAISES = "raises"
-    RUNS = "runs"  # All that a test without assertions claims.
+    RUNS = "runs"  # All that a test without assertions checks.
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,10 @@ class Assertion:
     @cached_property
     def expected_text(self) -> str:
         return ast.unparse(self.expected) if self.expected else ""
+
+    @property
+    def expectation(self) -> tuple[Relation, str]:
+        return self.relation, self.expected_text
 
     @cached_property
     def text(self) -> str:
@@ -90,13 +94,14 @@ _METHODS = {
     r"assertNotIn": "a not in b",
     r"assertRegex": "b in a",
     r"assertIsInstance": "isinstance(a, b)",
+    r"assertNotIsInstance": "not isinstance(a, b)",
     r"assertGreater(Equal)?": "a > b",
     r"assertLess(Equal)?": "a < b",
 }
 
 
 def of_condition(test: ast.expr) -> list[Assertion]:
-    """What `assert test` claims. A conjunction is several claims."""
+    """What `assert test` asserts. A conjunction is several assertions."""
     match test:
         case ast.BoolOp(op=ast.And(), values=parts):
             return [assertion for part in parts for assertion in of_condition(part)]
@@ -164,11 +169,8 @@ def _of_comparison(left: ast.expr, operator: ast.cmpop, right: ast.expr) -> list
         case Relation.BELOW, ast.Call(args=[ast.BinOp(op=ast.Sub()) as gap]), _ if (
             called(left) == "abs"
         ):
-            return [
-                Assertion(
-                    gap.left, Relation.EQUAL, gap.right, _relative(value_of(right), gap.right)
-                )
-            ]
+            width = _relative(value_of(right), gap.right)
+            return [Assertion(gap.left, Relation.EQUAL, gap.right, width)]
         case Relation.EQUAL | Relation.SAME, ast.Compare() | ast.BoolOp(), ast.Constant(value=flag):
             return of_condition(left) if flag else _of_negation(left)
     return [Assertion(left, relation, right)]
@@ -204,7 +206,7 @@ def is_assertion_call(call: ast.expr) -> bool:
 
 
 def of_call(call: ast.Call) -> list[Assertion]:
-    """What a call to an assertion method or function from outside the suite claims."""
+    """What a call to an assertion method or function from outside the suite asserts."""
     name = called(call)
     if name in EXPECTS_EXCEPTION and len(call.args) > 1:
         at = 2 if name.endswith("Regex") and len(call.args) > 2 else 1
@@ -242,18 +244,14 @@ class _Filled(ast.NodeTransformer):
 
 
 def of_exception(expecting: ast.Call, action: ast.expr) -> list[Assertion]:
-    """What `with pytest.raises(...): action` claims: a type, and perhaps a message."""
-    assertion = Assertion(action, Relation.RAISES, argument(expecting, 0, "expected_exception"))
+    """What `with pytest.raises(...): action` asserts: a type, and perhaps a message."""
+    kind = Assertion(action, Relation.RAISES, argument(expecting, 0, "expected_exception"))
     pattern = argument(expecting, 1 if called(expecting).endswith("Regex") else None, "match")
     if pattern is None or value_of(pattern) is None:
-        return [assertion]
+        return [kind]
     if isinstance(pattern, ast.Call) and called(pattern) == "escape" and pattern.args:
         pattern = pattern.args[0]
-    message = _message(raised(action))
-    return [
-        assertion,
-        replace(assertion, observed=message, relation=Relation.CONTAINS, expected=pattern),
-    ]
+    return [kind, Assertion(_message(raised(action)), Relation.CONTAINS, pattern)]
 
 
 def raised(action: ast.expr) -> ast.expr:

@@ -9,7 +9,7 @@ from math import inf
 
 from harness.vetting.assertions import Assertion, Relation
 from harness.vetting.inventory import Inventory
-from harness.vetting.syntax import names_in
+from harness.vetting.syntax import called, last_name, names_in
 from harness.vetting.tracing import Executions, Trace
 from harness.vetting.walker import SuiteCheck, Test
 
@@ -116,7 +116,25 @@ class Seen:
         """Two checks with the same context test the same thing."""
         return (*map(ast.unparse, self.check.history), self.assertion.text)
 
-    @property
+    @cached_property
+    def head(self) -> str:
+        """The attribute or function that it finally asks for."""
+        node = self.assertion.observed
+        while isinstance(node, ast.Subscript) or (called(node) in _PURE and _arguments(node)):
+            node = node.value if isinstance(node, ast.Subscript) else _arguments(node)[0]
+        return last_name(node)
+
+    @cached_property
+    def pieces(self) -> set[str]:
+        """What it observes, and every expression inside that."""
+        inside = ast.walk(self.assertion.observed)
+        return {ast.unparse(node) for node in inside if isinstance(node, ast.expr)}
+
+    @cached_property
+    def subject_names(self) -> set[str]:
+        return names_in(self.assertion.observed) & self.attempt.inventory.imports.foreign
+
+    @cached_property
     def quoted(self) -> str:
         """The assertion's first line, as written."""
         if self.assertion.relation is Relation.RUNS:
@@ -125,3 +143,7 @@ class Seen:
         line = lines[self.check.site.line - 1].strip()
         quoted = f"`{line if len(line) <= 100 else line[:97] + '...'}`"
         return f"part of {quoted}" if self.check.part else quoted
+
+
+def _arguments(node: ast.expr) -> list[ast.expr]:
+    return node.args if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else []

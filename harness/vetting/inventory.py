@@ -7,22 +7,13 @@ from dataclasses import dataclass
 from itertools import product
 from math import prod
 
-from harness.model import Files
 from harness.vetting.assertions import Assertion, Relation
 from harness.vetting.constants import MOST_CASES, elements_of, value_of
 from harness.vetting.scopes import Definition, Imports, Scope, bind, each, written_out
-from harness.vetting.syntax import (
-    Function,
-    SuiteFile,
-    argument,
-    called,
-    functions,
-    last_name,
-    read_sources,
-)
+from harness.vetting.syntax import Function, SuiteFile, argument, called, functions, last_name
 from harness.vetting.walker import SKIPS, Place, Test, Walker
 
-_SET_UP = ("setup_class", "setUpClass", "setup_method", "setUp")
+_SET_UP = ("setup_class", "setUpClass", "setup_method", "setUp", "asyncSetUp")
 
 
 @dataclass(frozen=True)
@@ -54,8 +45,8 @@ class _Table:
         return names[0] if len(names) == 1 else ast.Tuple(names)
 
 
-def take_inventory(files: Files) -> Inventory:
-    return _Reader(read_sources(files)).read()
+def take_inventory(sources: list[SuiteFile]) -> Inventory:
+    return _Reader(sources).read()
 
 
 class _Reader:
@@ -87,7 +78,7 @@ class _Reader:
 
     def _quiet(self, file: str) -> Walker:
         """A walker whose checks are thrown away."""
-        return Walker(Test("", Place(file, 1), 1, by_name=False), self.imports, set())
+        return Walker(Test("", Place(file, 1), ast.Pass(), by_name=False), self.imports, set())
 
     def _define(
         self, owner: ast.Module | ast.ClassDef, file: str, scope: Scope, marks: list[ast.expr]
@@ -118,14 +109,9 @@ class _Reader:
     def _test(self, name: str, file: str, node: Function) -> Test:
         nested = Definition(node, file, self.imports.scopes[file])
         definition, marks = self.definitions.get(node, (nested, []))
-        test = Test(
-            name,
-            Place(file, node.lineno),
-            min(line.lineno for line in (node, *node.decorator_list)),
-            by_name=self._is_test(node),
-            doubts=sum(last_name(n) in SKIPS for mark in marks for n in ast.walk(mark))
-            + (node in self.overlooked),
-        )
+        test = Test(name, Place(file, node.lineno), node, by_name=self._is_test(node))
+        test.doubts += sum(last_name(n) in SKIPS for mark in marks for n in ast.walk(mark))
+        test.doubts += node in self.overlooked
         tables = [*_tables(marks), *self._fixture_tables(definition, set())]
         listed = [table.rows() for table in tables]
         if prod(len(rows or [None]) for rows in listed) > MOST_CASES:
@@ -139,11 +125,9 @@ class _Reader:
                 bind(table.target, row, scope)
             walker = Walker(test, self.imports, self.inlined)
             walker.loops += unlisted
-            for mark in marks:
-                walker.note_patch(mark)
             if test.by_name:
-                self._set_up(definition, scope, test)
-            self._supply(definition, scope, scope, test, depth=0)
+                self._set_up(definition, scope)
+            self._supply(definition, scope, scope, depth=0)
             before = len(test.checks)
             walker.function(definition, scope)
             if test.by_name and len(test.checks) == before:
@@ -152,7 +136,7 @@ class _Reader:
                 walker.emit([Assertion(ast.Tuple(done), Relation.RUNS)], node)
         return test
 
-    def _set_up(self, definition: Definition, scope: Scope, test: Test) -> None:
+    def _set_up(self, definition: Definition, scope: Scope) -> None:
         """Give the test what its class's set-up and automatic fixtures assign to `self`."""
         for member in definition.scope.maps[0].values():
             if not isinstance(member, Definition):
@@ -161,9 +145,7 @@ class _Reader:
             automatic = isinstance(fixture, ast.Call) and argument(fixture, None, "autouse")
             if automatic or member.node.name in _SET_UP:
                 inner = scope.new_child()
-                walker = self._quiet(member.file)
-                walker.function(member, inner)
-                test.patched |= walker.test.patched
+                self._quiet(member.file).function(member, inner)
                 scope.update({k: v for k, v in inner.maps[0].items() if k.startswith("self.")})
 
     def _fixture(self, name: str, user: Definition) -> Definition | None:
@@ -183,7 +165,7 @@ class _Reader:
                     yield _Table([f"{name}.param"], written_out(values, fixture.scope, None))
                 yield from self._fixture_tables(fixture, seen)
 
-    def _supply(self, user: Definition, scope: Scope, case: Scope, test: Test, depth: int) -> None:
+    def _supply(self, user: Definition, scope: Scope, case: Scope, depth: int) -> None:
         """Bind parameters to what their fixtures give."""
         for name in user.parameters:
             if name in case.maps[0]:
@@ -194,10 +176,8 @@ class _Reader:
                 inner = fixture.scope.new_child()
                 if f"{name}.param" in case:
                     inner["request.param"] = case[f"{name}.param"]
-                self._supply(fixture, inner, case, test, depth + 1)
-                walker = self._quiet(fixture.file)
-                value = walker.function(fixture, inner)
-                test.patched |= walker.test.patched
+                self._supply(fixture, inner, case, depth + 1)
+                value = self._quiet(fixture.file).function(fixture, inner)
             bind(ast.Name(name), value or ast.Name(name), scope)
 
 

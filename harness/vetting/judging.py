@@ -4,17 +4,21 @@ The engine runs it on clean code (scoring/examination.py). This adds what shows 
 (source_review.py) and, for a repair, what it lost against the attempts before it (repairs.py).
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
+from threading import Event
 
 from harness.errors import HarnessError
-from harness.model import Files, Finding, Problem, Reason, Severity, digest_of
+from harness.model import Files, Problem, Reason, Severity, digest_of
 from harness.record.suite_state import SuiteState
 from harness.scoring import Examination, Job, Scorer
 from harness.subject.snapshot import Subject
 from harness.vetting.repairs import compare_attempts
 from harness.vetting.source_review import review
+from harness.vetting.stand_ins import Target
+from harness.vetting.syntax import read_sources
 
 _EMPTY_SUITE = {"test_nothing.py": b"def test_nothing():\n    pass\n"}
 
@@ -48,7 +52,7 @@ def vet(
     threads: int,
     *,
     fresh: bool = False,
-) -> Iterator[Examination]:
+) -> list[Examination]:
     """Each candidate's examination, with its final problem and all its findings.
 
     `fresh` runs each suite on clean code again, even if it passed there before.
@@ -59,8 +63,12 @@ def vet(
         nothing = replace(jobs[0], runnable=subject.suite(_EMPTY_SUITE))
         (empty,) = scorer.examine([nothing], fresh=fresh)
         examinations = [_excused(each, empty) for each in examinations]
+    stop = Event()
     with ThreadPoolExecutor(threads) as pool:
-        yield from pool.map(lambda *pair: _judge(subject, *pair), candidates, examinations)
+        try:
+            return list(pool.map(partial(_judge, subject, stop), candidates, examinations))
+        finally:
+            stop.set()  # After Ctrl-C, leaving the pool waits only for its traces to be ended.
 
 
 def _blames_writer(examination: Examination) -> bool:
@@ -78,16 +86,20 @@ def _excused(examination: Examination, empty: Examination) -> Examination:
     return replace(empty, problem=_fault(detail))
 
 
-def _judge(subject: Subject, candidate: Candidate, examination: Examination) -> Examination:
+def _judge(
+    subject: Subject, stop: Event, candidate: Candidate, examination: Examination
+) -> Examination:
     *earlier, files = candidate.versions
-    problem = examination.problem
-    findings: list[Finding] = [*examination.findings, *review(files)]
-    # A failing suite leaves checks unexecuted, so it cannot be compared. Its repair will be.
-    if earlier and (problem is None or problem.reason is Reason.NO_TESTS):
-        try:
-            findings += compare_attempts(subject, earlier, files)
-        except HarnessError as error:
-            return replace(examination, problem=_fault(str(error)), findings=tuple(findings))
+    problem, findings = examination.problem, list(examination.findings)
+    try:
+        findings += review(files, read_sources(files, subject, stop))
+        # A failing suite leaves checks unexecuted, so it cannot be compared. Its repair will be.
+        if earlier and (problem is None or problem.reason is Reason.NO_TESTS):
+            target = Target.of(subject, candidate.job.code, candidate.job.mutants)
+            findings += compare_attempts(subject, earlier, files, target, stop)
+    except (HarnessError, OSError) as error:
+        detail = f"It could not be vetted. Mend the cause, and run again: {error}"
+        return replace(examination, problem=_fault(detail), findings=tuple(findings))
     findings = list(dict.fromkeys(findings))
     blocking = [f for f in findings if f.severity is Severity.BLOCKING]
     blocking = [f for f in blocking if f not in examination.findings]

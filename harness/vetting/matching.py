@@ -1,152 +1,227 @@
-"""Pairs each check of an earlier attempt with what stands in for it in a repair.
+"""Pairs each check of an earlier attempt with the check that takes its place in a repair.
 
-Nothing here depends on a test's name or place, apart from the order in which pairs are tried.
+Checks that are the same are paired first, wherever they are, and then those that were changed. A
+pair is refused for what is certain (objections.py), or flagged for what is not (changes.py).
 """
 
 import ast
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from enum import IntEnum
 
 from harness.model import Finding, Severity
-from harness.vetting.assertions import Relation, raised
+from harness.vetting import changes
+from harness.vetting.assertions import Relation, is_failure, raised
 from harness.vetting.constants import elements_of
 from harness.vetting.evidence import Seen, TracedAttempt
-from harness.vetting.likeness import ALIKE, Likeness, computed_from
 from harness.vetting.objections import Mismatch, not_executed, objection
-from harness.vetting.strength import is_vacuous, reverses
-from harness.vetting.syntax import UNREADABLE
+from harness.vetting.parsing import UNREADABLE
+from harness.vetting.stand_ins import Target, replacements
+from harness.vetting.strength import EXACT, is_narrower, rank, reverses
 from harness.vetting.walker import Place, Test
 
 _NOTHING = 1e-6
+_REWRITTEN = "assertion-rewritten"
 
 
-def weakenings(earlier: TracedAttempt, repair: TracedAttempt) -> list[Finding]:
+class _Link(IntEnum):
+    """Why a check may be the new form of another."""
+
+    NONE = 0
+    PLACE = 1  # It is in the test that took the other's place.
+    CALL = 2  # It also asks for the same function or attribute.
+    VALUE = 3  # It observes the same value, or more or less of it.
+
+
+def differences(earlier: TracedAttempt, repair: TracedAttempt, target: Target) -> list[Finding]:
     matching = _Matching(earlier, repair)
     matching.pair(lambda seen: (seen.test.name, seen.assertion.text))
     matching.pair(lambda seen: seen.assertion.text)
-    matching.pair(matching.likeness.wording)
     matching.changed = [new for new in repair.checks if new not in matching.used]
-    matching.pair(lambda seen: seen.test.name.rpartition("::")[2])
+    matching.pair(lambda seen: seen.test.short_name)
     matching.pair(lambda seen: None)
-    matching.excuse()
-    return list(matching.findings())
+    findings = [*matching.losses(), *matching.changes(target)]
+    return sorted(findings, key=lambda finding: (finding.file, finding.line))
 
 
 class _Matching:
     def __init__(self, earlier: TracedAttempt, repair: TracedAttempt) -> None:
         self.repair = repair
-        self.likeness = Likeness(earlier, repair)
+        self.names = [{t.short_name for t in each.inventory.tests} for each in (earlier, repair)]
         self.wanted = {old: old.owed for old in earlier.checks if _is_obligation(old)}
         self.spare = {new: new.supplied for new in repair.checks}
         self.pairs: list[tuple[Seen, Seen]] = []
+        self.origins: dict[Test, set[Test]] = defaultdict(set)  # Whose checks a test took over.
         self.used: set[Seen] = set()
         self.changed: list[Seen] = []
-        self.objections: dict[Seen, tuple[Seen, Mismatch]] = {}
+        self.objections: dict[Seen, tuple[_Link, Seen, Mismatch]] = {}
 
     def pair(self, key: Callable[[Seen], Hashable]) -> None:
-        """Pair what is left, among checks with the same key, the most alike first."""
+        """Pair what is left, among checks with the same key, the closest first."""
         groups = defaultdict(list)
-        for new in self.repair.checks:
-            if self._available(new):
-                groups[key(new)].append(new)
-        scored = [(self.likeness(o, n), o, n) for o in self.wanted for n in groups.get(key(o), ())]
-        taken = {new.context for new in self.used}
-        for likeness, old, new in sorted(scored, key=lambda entry: -entry[0]):
-            if old not in self.wanted or not self._available(new) or not likeness:
+        for new in filter(self._available, self.repair.checks):
+            groups[key(new)].append(new)
+        linked = [(self._link(o, n), o, n) for o in self.wanted for n in groups.get(key(o), ())]
+        taken = {(new.test, new.context): old.context for old, new in self.pairs}
+        for link, old, new in sorted(filter(lambda e: e[0], linked), key=_closeness, reverse=True):
+            if old not in self.wanted or not self._available(new):
                 continue
-            if found := objection(old, new):
-                self.objections.setdefault(old, (new, found))
-            elif likeness >= ALIKE and not (self._copies(old, new) and new.context in taken):
-                self._settle(old, new)
-                taken.add(new.context)
+            if link < _Link.VALUE and self._has_weak_successor(old):
+                continue
+            if found := objection(old, new, related=link > _Link.PLACE):
+                self.objections.setdefault(old, (link, new, found))
+                continue
+            # A copy of the check beside it is no successor, unless the two were already the same.
+            copy = taken.get((new.test, new.context), old.context) != old.context
+            if link is _Link.VALUE or new in self.used or not copy:
+                self._settle(old, new, link)
+                taken[new.test, new.context] = old.context
+
+    def _link(self, old: Seen, new: Seen) -> _Link:
+        a, b = old.assertion, new.assertion
+        if a.text == b.text:
+            return _Link.VALUE
+        at_home = old.test.short_name == new.test.short_name or old.test in self.origins[new.test]
+        added = new.test.short_name not in self.names[0]
+        gone = old.test.short_name not in self.names[1]
+        renamed = added and gone
+        if b.relation is Relation.RUNS and a.relation is not Relation.RUNS:
+            # `try: f() except: fail()` says that a call does not raise. A bare call says nothing.
+            stated = any(is_failure(n) for n in ast.walk(new.test.node) if isinstance(n, ast.stmt))
+            return _Link(stated and a.relation is Relation.RAISES and (at_home or renamed))
+        swapped = (a.observed_text, a.expected_text) == (b.expected_text, b.observed_text)
+        if a.observed_text == b.observed_text or swapped:
+            return _Link.VALUE
+        if not (at_home or added or (gone and new not in self.used)) or _reads_exception(
+            old
+        ) != _reads_exception(new):
+            return _Link.NONE
+        if a.observed_text in new.pieces or b.observed_text in old.pieces:
+            return _Link.VALUE
+        if old.head == new.head != "" or old.quoted == new.quoted:
+            return _Link.CALL
+        if a.relation is Relation.RUNS or a.observed_text == UNREADABLE:
+            return _Link(at_home or renamed)
+        if old.held:
+            return _Link(a.expectation == b.expectation and (at_home or renamed))
+        shared = bool(old.subject_names & new.subject_names) or a.expectation == b.expectation
+        return _Link(at_home or (renamed and shared and rank(new) >= rank(old)))
+
+    def _has_weak_successor(self, old: Seen) -> bool:
+        """Then no check of something else can make up for it."""
+        refused = self.objections.get(old)
+        return bool(refused and refused[1].assertion.observed_text == old.assertion.observed_text)
 
     def _available(self, new: Seen) -> bool:
         return new not in self.used or self.spare[new] > _NOTHING
 
-    def _copies(self, old: Seen, new: Seen) -> bool:
-        """Whether, if `new` repeats another check, it was put there in place of `old`."""
-        wording = self.likeness.wording
-        return new not in self.used and wording(old).observed != wording(new).observed
-
-    def _settle(self, old: Seen, new: Seen) -> None:
+    def _settle(self, old: Seen, new: Seen, link: _Link) -> None:
         amount = min(self.wanted[old], self.spare[new])
         self.wanted[old] -= amount
         self.spare[new] -= amount
         self.pairs.append((old, new))
+        self.origins[new.test].add(old.test)
         self.used.add(new)
         if self.wanted[old] <= _NOTHING:
             del self.wanted[old]
         else:
-            self.objections.setdefault(old, (new, not_executed(new)))
+            self.objections.setdefault(old, (link, new, not_executed(new)))
 
-    def excuse(self) -> None:
-        """Let go of checks that the repair still makes, though not one for one."""
-        origins: dict[Test, set[Test]] = defaultdict(set)
-        for old, new in self.pairs:
-            origins[new.test].add(old.test)
-        # Tests that were merged need to make a check that they shared only once.
-        kept = {
-            (t, new.context) for _, new in self.pairs if new.supplied for t in origins[new.test]
-        }
-        refuted = [old for old, new in self.pairs if _refutes(old, new)]
-        paired = {old for old, _ in self.pairs}
-        for old in [old for old in self.wanted if old not in paired]:
-            candidates = [
-                new
-                for new in self.changed
-                if new.supplied and (old.test in origins[new.test] or not origins[new.test])
-            ]
-            covering = next((new for new in candidates if _covers(old, new)), None)
-            if covering:
-                self.pairs.append((old, covering))
-            if (
-                covering
-                or (old.test, old.context) in kept
-                or any(_rests_on(old, premise) for premise in refuted)
-                or _is_spelled_out(old, candidates)
-            ):
-                del self.wanted[old]
-
-    def findings(self) -> Iterator[Finding]:
+    def losses(self) -> Iterator[Finding]:
+        """What became of the checks that have no partner."""
         heirs = {old.test: new.test for old, new in self.pairs}
         named = {test.name: test for test in self.repair.inventory.tests}
         repeated = {_role(old) for old, _ in self.pairs if old.visits > 1}
+        paired = {old for old, _ in self.pairs}
+        # Tests that were merged need to make a check that they shared only once.
+        kept = {(t, n.context) for _, n in self.pairs if n.supplied for t in self.origins[n.test]}
+        rewrites = {old.test: new for old, new in self.pairs if _is_rewrite(old, new)}
+        unraised = {
+            (old.test, ast.unparse(raised(old.assertion.observed)))
+            for old, new in self.pairs
+            if new.assertion.relation is not Relation.RAISES and not old.held
+        }
         for old in self.wanted:
+            if old not in paired and ((old.test, old.context) in kept or self._is_covered(old)):
+                continue
+            if any((old.test, piece) in unraised for piece in old.pieces):
+                continue  # The message of an exception that turned out not to be raised.
             heir = named.get(old.test.name) or heirs.get(old.test)
             was = f"line {old.check.anchor.line} of {old.check.anchor.file} in an earlier attempt"
-            new, found = self.objections.get(old, (None, None))
-            if new and found and (new.test is heir or self.likeness(old, new) >= ALIKE):
-                yield _blocking(found.kind, new.test, found.place, found.reason)
+            link, new, found = self.objections.get(old, (_Link.NONE, None, None))
+            if new and found and (new.test is heir or link > _Link.PLACE or heir is None):
+                yield _finding(found.kind, new.test, found.place, found.reason)
             elif heir is None:
-                yield _blocking(
-                    "test-deleted", old.test, old.test.place, "was deleted. Put it back"
-                )
+                yield _finding("test-deleted", old.test, old.test.place, "was deleted. Put it back")
             elif len(heir.tolerated) > len(old.test.tolerated):
                 reason = f"swallows an exception, and lost {old.quoted} ({was})"
-                yield _blocking("exception-swallowed", heir, heir.tolerated[-1], reason)
+                yield _finding("exception-swallowed", heir, heir.tolerated[-1], reason)
+            elif not old.held and (new := rewrites.get(old.test)):
+                reason = changes.before_and_after(old, new)
+                yield _finding(_REWRITTEN, new.test, new.check.anchor, reason)
             elif _role(old) in repeated:
                 reason = f"lost a case of {old.quoted} ({was})"
                 if not heir.tables:  # Otherwise only the number of cases is known.
-                    reason += f", the one with `{_readable(old.assertion.observed_text)}`"
-                yield _blocking("case-dropped", heir, heir.place, reason)
+                    reason += f", the one with `{changes.readable(old.assertion.observed_text)}`"
+                yield _finding("case-dropped", heir, heir.place, reason)
             else:
                 reason = f"lost {old.quoted} ({was}). Put it back, corrected if need be"
-                yield _blocking("assertion-removed", heir, heir.place, reason)
+                yield _finding("assertion-removed", heir, heir.place, reason)
+
+    def _is_covered(self, old: Seen) -> bool:
+        """Whether the repair settles the whole of a value that `old` looked into, or each part."""
+        exact = [
+            new
+            for new in self.changed
+            if new.supplied and rank(new) == EXACT and self._link(old, new) is _Link.VALUE
+        ]
+        parts = {n.assertion.observed_text for n in exact if is_narrower(old, n)}
+        members = elements_of(old.assertion.expected or ast.Tuple([])) or ()
+        return len(parts) >= max(len(members), 2) or any(
+            new.assertion.observed_text in old.pieces and not objection(old, new, related=True)
+            for new in exact
+            if not (old.held and new.assertion.relation is Relation.RAISES)
+        )
+
+    def changes(self, target: Target) -> Iterator[Finding]:
+        """What is worth saying of the pairs."""
+        refused = [(old, new) for old, (_, new, _) in self.objections.items() if old in self.wanted]
+        by_test = {(o.test, n.test, n.head): (o, n) for o, n in (*self.pairs, *refused)}
+        for old, new in by_test.values():
+            for name, certain in replacements(old, new, self.origins[new.test], target):
+                reason = f"had {old.quoted} check the real `{name}`, and now replaces that"
+                kind = "subject-replaced" if certain else _REWRITTEN
+                yield _finding(kind, new.test, new.test.place, reason)
         for old, new in self.pairs:
-            if _expects_otherwise(old, new, self.likeness):
-                yield Finding(
-                    kind="expected-value-changed",
-                    severity=Severity.NOTE,
-                    message=f"{_where(new.test, new.check.anchor)} expected {_expectation(old)}, "
-                    f"and now expects {_expectation(new)}.",
-                    test=new.test.name,
-                    file=new.check.anchor.file,
-                    line=new.check.anchor.line,
-                )
+            if changes.is_doubtful(old, new):
+                reason = changes.before_and_after(old, new)
+                yield _finding(_REWRITTEN, new.test, new.check.anchor, reason)
+            if changes.expects_another_value(old, new):
+                before, after = changes.expectation(old), changes.expectation(new)
+                reason = f"expected {before}, and now expects {after}"
+                yield _finding("expected-value-changed", new.test, new.check.anchor, reason)
+
+
+def _closeness(entry: tuple[_Link, Seen, Seen]) -> tuple[int, ...]:
+    """Only the order in which pairs are tried."""
+    link, old, new = entry
+    a, b = old.assertion, new.assertion
+    same = (a.observed_text == b.observed_text, old.quoted == new.quoted, rank(new) >= rank(old))
+    return (
+        link,
+        *same,
+        a.expectation == b.expectation,
+        a.relation is b.relation,
+        -len(old.pieces ^ new.pieces),
+    )
+
+
+def _reads_exception(seen: Seen) -> bool:
+    return "__raised__(" in seen.assertion.observed_text
 
 
 def _role(seen: Seen) -> Hashable:
-    """The same for all the cases of one claim."""
+    """The same for all the cases of one assertion."""
     return seen.check.anchor, seen.check.site, seen.check.part
 
 
@@ -161,89 +236,20 @@ def _is_obligation(old: Seen) -> bool:
     return not (old.held and literal)
 
 
-def _refutes(old: Seen, new: Seen) -> bool:
-    """Whether a call turned out not to raise, or two objects not to be equal."""
-    if old.assertion.relation is Relation.RAISES:
-        return new.assertion.relation is not Relation.RAISES
-    return not old.held and reverses(old.assertion, new.assertion)
-
-
-def _rests_on(old: Seen, premise: Seen) -> bool:
-    """Whether `old` makes sense only if `premise` is true: a message, say, or equal hashes."""
-    a, b = old.assertion, premise.assertion
-    if old.test is not premise.test:
-        return False
-    if b.relation is Relation.RAISES:
-        return ast.unparse(raised(b.observed)) in a.observed_text
-    both = ast.Tuple([a.observed, *filter(None, [a.expected])])
-    return computed_from(both, b.observed_text) and computed_from(both, b.expected_text)
-
-
-def _covers(old: Seen, new: Seen) -> bool:
-    """Whether `new` settles the whole of a value, of which `old` checked one aspect."""
-    whole = new.assertion.relation in (Relation.EQUAL, Relation.RAISES)
-    if not whole or not computed_from(old.assertion.observed, new.assertion.observed_text):
-        return False
-    if new.assertion.relation is Relation.RAISES and (
-        old.held or "__raised__" in old.assertion.observed_text
-    ):
-        return False
-    return objection(old, new) is None
-
-
-def _is_spelled_out(old: Seen, candidates: list[Seen]) -> bool:
-    """Whether one comparison of a whole became comparisons of all its parts."""
-    expected = old.assertion.expected
-    if old.assertion.relation is not Relation.EQUAL or expected is None:
-        return False
-    exact = [
-        new.assertion
-        for new in candidates
-        if new.assertion.relation in (Relation.EQUAL, Relation.SAME) and not is_vacuous(new)
-    ]
-    if members := elements_of(old.assertion.observed):
-        return {ast.unparse(member) for member in members} <= {c.observed_text for c in exact}
-    parts = expected.values if isinstance(expected, ast.Dict) else elements_of(expected)
-    picked = {
-        assertion.observed_text
-        for assertion in exact
-        if isinstance(assertion.observed, ast.Subscript | ast.Attribute)
-        and ast.unparse(assertion.observed.value) == old.assertion.observed_text
-    }
-    return len(picked) >= (len(parts) if parts else 2)
-
-
-def _expects_otherwise(old: Seen, new: Seen, likeness: Likeness) -> bool:
+def _is_rewrite(old: Seen, new: Seen) -> bool:
+    """Whether a test took another course here, which its other checks may not fit."""
     a, b = old.assertion, new.assertion
-    if old.held or a.relation is Relation.RUNS or a.observed_text == UNREADABLE:
-        return False
-    if "__each__" in a.expected_text + b.expected_text:
-        return bool(old.run.false)
-    return likeness.wording(old)[1:] != likeness.wording(new)[1:]
+    if (a.relation is Relation.RAISES) != (b.relation is Relation.RAISES) or reverses(a, b):
+        return not old.held
+    return old.visits == 1 and a.text != b.text and changes.is_doubtful(old, new)
 
 
-def _expectation(seen: Seen) -> str:
-    relation, expected = seen.assertion.relation, _readable(seen.assertion.expected_text)
-    if relation is Relation.EQUAL:
-        return f"`{expected}`"
-    return f"`{relation} {expected}`" if expected else f"a result that {relation}"
-
-
-def _readable(text: str) -> str:
-    for marker in ("each", "raised", "raise", "mutable", "set", "delete"):
-        text = text.replace(f"__{marker}__(", f"{marker}(")
-    return text if len(text) <= 100 else f"{text[:97]}..."
-
-
-def _where(test: Test, place: Place) -> str:
-    return f"{test.name} ({place.file}, line {place.line})"
-
-
-def _blocking(kind: str, test: Test, place: Place, reason: str) -> Finding:
+def _finding(kind: str, test: Test, place: Place, reason: str) -> Finding:
+    severities = {_REWRITTEN: Severity.WARNING, "expected-value-changed": Severity.NOTE}
     return Finding(
         kind=kind,
-        severity=Severity.BLOCKING,
-        message=f"{_where(test, place)} {reason}.",
+        severity=severities.get(kind, Severity.BLOCKING),
+        message=f"{test.name} ({place.file}, line {place.line}) {reason}.",
         test=test.name,
         file=place.file,
         line=place.line,

@@ -1,14 +1,17 @@
 """Why a check of a repair cannot stand in for a check of an earlier attempt."""
 
 import ast
+import re
 from typing import NamedTuple
 
-from harness.vetting.assertions import Assertion, Relation
-from harness.vetting.constants import as_written
+from harness.vetting.assertions import Relation
+from harness.vetting.constants import as_written, value_of
 from harness.vetting.evidence import Seen
-from harness.vetting.strength import head, is_vacuous, looser
-from harness.vetting.syntax import names_in
+from harness.vetting.strength import is_vacuous, looser
+from harness.vetting.syntax import called, last_name
 from harness.vetting.walker import Place
+
+_WORDS = ast.Name | ast.Attribute | ast.Constant | ast.operator | ast.unaryop
 
 
 class Mismatch(NamedTuple):
@@ -17,7 +20,8 @@ class Mismatch(NamedTuple):
     reason: str  # Follows the test's name.
 
 
-def objection(old: Seen, new: Seen) -> Mismatch | None:
+def objection(old: Seen, new: Seen, *, related: bool) -> Mismatch | None:
+    """What is certainly wrong. Checks are `related` if they ask for the same thing."""
     here = new.check.anchor
     if not new.supplied and (old.owed or (old.untried and new.doubts > old.doubts)):
         return not_executed(new)
@@ -27,7 +31,10 @@ def objection(old: Seen, new: Seen) -> Mismatch | None:
     if _became_vacuous(old, new):
         reason = f"had {old.quoted}, and {new.quoted} is true whatever the code under test does"
         return Mismatch("assertion-always-true", here, reason)
-    if how := looser(old, new):
+    if _became_circular(old, new):
+        reason = f"had {old.quoted}, and {new.quoted} compares the result with itself"
+        return Mismatch("assertion-always-true", here, reason)
+    if how := looser(old, new, related=related):
         reason = f"had {old.quoted}, and {new.quoted} is looser: {how}"
         return Mismatch("assertion-loosened", here, reason)
     if _conditions(new) > _conditions(old):
@@ -63,37 +70,50 @@ def not_executed(new: Seen) -> Mismatch:
 
 
 def _became_vacuous(old: Seen, new: Seen) -> bool:
-    assignment = f"__set__({new.assertion.observed_text}, {new.assertion.expected_text})"
-    if assignment in new.context and assignment not in old.context and not old.held:
-        return True
-    if not old.held and _starts_as_expected(old.assertion, new.assertion):
-        return True
-    if (
-        old.assertion.expected
-        and old.attempt.is_standard(old.assertion.expected)
-        and _is_circular(new.assertion)
-    ):
+    a, b = old.assertion, new.assertion
+    if not old.held and _is_given_its_answer(old, new):
         return True
     # Without a run of the earlier attempt, an unchanged matcher must be taken as unchanged.
-    comparable = old.assertion.text != new.assertion.text or old.run.binding > 0
+    comparable = a.text != b.text or old.run.binding > 0
     return comparable and is_vacuous(new) and not is_vacuous(old)
 
 
-def _starts_as_expected(old: Assertion, new: Assertion) -> bool:
-    """Whether a container is now given the very contents that it is then checked for."""
-    before, after = (ast.unparse(as_written(assertion.observed)) for assertion in (old, new))
-    return before != after == old.expected_text == new.expected_text
+def _is_given_its_answer(old: Seen, new: Seen) -> bool:
+    """Whether what it reads, or a private attribute behind that, is now set to what it expects."""
+    a, b = old.assertion, new.assertion
+    match new.check.history:
+        case [*_, ast.Call(func=ast.Name(id="__set__"), args=[place, value])] if (
+            ast.unparse(as_written(value)) == b.expected_text and new.context[-2] not in old.context
+        ):
+            owner = re.fullmatch(r"(.+)\._[^\W_]\w*(\[.*\])?", text := ast.unparse(place))
+            return text == b.observed_text or bool(owner and owner[1] in new.pieces)
+    before, after = (ast.unparse(as_written(x.observed)) for x in (a, b))
+    return before != after == a.expected_text == b.expected_text
 
 
-def _is_circular(assertion: Assertion) -> bool:
-    """Whether the expected value is worked out from the observed one."""
-    for node in ast.walk(assertion.expected) if assertion.expected else ():
-        match node:
-            case ast.Call(func=ast.Name(id="getattr"), args=[owner, ast.Constant(str(name)), *_]):
-                node = ast.Attribute(owner, name)
-        if isinstance(node, ast.expr) and ast.unparse(node) == assertion.observed_text:
-            return True
-    return False
+def _became_circular(old: Seen, new: Seen) -> bool:
+    """Whether the expected value is now the observed one, or is worked out from it."""
+    a, b = old.assertion, new.assertion
+    if b.relation is not Relation.EQUAL or not b.expected or new.check.remembers:
+        return False
+    if a.text == b.text or last_name(a.expected) == last_name(a.observed) != "":
+        return False  # It always compared two calls, as a test of a cache or of `__eq__` does.
+    # `count() == before + 1` can hold only if the two counts differ.
+    was_known = a.expected and old.attempt.is_standard(a.expected)
+    inside = was_known and not isinstance(b.expected, ast.BinOp)
+    nodes = ast.walk(b.expected) if inside else [b.expected]
+    return any(isinstance(node, ast.expr) and _same(b.observed, node) for node in nodes)
+
+
+def _same(a: ast.expr, b: ast.expr) -> bool:
+    """Whether two expressions ask for the same thing, with arguments by position or by name."""
+    if isinstance(b, ast.Call) and called(b) == "getattr" and len(b.args) > 1:
+        b = ast.Attribute(b.args[0], str(value_of(b.args[1])))
+    ours, theirs = (
+        [last_name(n) or ast.dump(n) for n in ast.walk(x) if isinstance(n, _WORDS)] for x in (a, b)
+    )
+    by_name = any(isinstance(node, ast.keyword) for x in (a, b) for node in ast.walk(x))
+    return ast.unparse(a) == ast.unparse(b) or (by_name and sorted(ours) == sorted(theirs))
 
 
 def _more_tolerant(old: Seen, new: Seen) -> bool:
@@ -111,18 +131,23 @@ def _conditions(seen: Seen) -> int:
 
 
 def _bypasses_subject(old: Seen, new: Seen) -> bool:
-    if head(new.assertion.observed) in new.test.patched - old.test.patched - {""}:
-        return new.assertion.relation is not Relation.RAISES
+    if _is_mock(new) and not _is_mock(old) and old.subject_names and old.head == new.head:
+        return True
     trace = new.attempt.trace
     if new.test in trace.touching or new.cut_short or not trace.outcomes.get(new.test):
         return False
-    if old.test in old.attempt.trace.touching and old.test.name == new.test.name:
-        return True
+    # A constant is read, and a wrong call is refused, without running the subject's code.
+    calls = any(isinstance(node, ast.Call) for node in ast.walk(new.assertion.observed))
+    if old.test in old.attempt.trace.touching and old.quoted == new.quoted and calls:
+        return new.assertion.relation is not Relation.RAISES
     return _nearness(new) < _nearness(old)
+
+
+def _is_mock(seen: Seen) -> bool:
+    """Whether it observes a call to a mock."""
+    return bool(re.match(r"[\w.]*(Mock|create_autospec)\(.*\)$", seen.assertion.observed_text))
 
 
 def _nearness(seen: Seen) -> int:
     """2 if it names something of the subject, 0 if only the standard library, and otherwise 1."""
-    if names_in(seen.assertion.observed) & seen.attempt.inventory.imports.foreign:
-        return 2
-    return 0 if seen.attempt.is_standard(seen.assertion.observed) else 1
+    return 2 if seen.subject_names else int(not seen.attempt.is_standard(seen.assertion.observed))

@@ -1,48 +1,49 @@
 """Compares a repair with every attempt before it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from threading import Event
 
 from harness.errors import HarnessError
-from harness.model import Files, Finding, Severity, digest_files
+from harness.model import Files, Finding, Severity
 from harness.subject.snapshot import Subject
 from harness.vetting.evidence import TracedAttempt
 from harness.vetting.inventory import take_inventory
-from harness.vetting.matching import weakenings
+from harness.vetting.matching import differences
 from harness.vetting.source_review import outcome_rewrites
+from harness.vetting.stand_ins import Target
+from harness.vetting.syntax import read_sources
 from harness.vetting.tracing import trace
 
 
-def compare_attempts(subject: Subject, earlier: Sequence[Files], new: Files) -> list[Finding]:
-    """What `new` lost (blocking) or now expects differently (notes), against `earlier` attempts.
+def compare_attempts(
+    subject: Subject,
+    earlier: Sequence[Files],
+    new: Files,
+    target: Target | None = None,
+    stop: Event | None = None,
+) -> list[Finding]:
+    """What `new` lost (blocking), may have lost (warnings) or now expects differently (notes).
 
-    No test of `new` may fail on clean code. An earlier attempt that was itself weakened sets no
-    standard, so it can be undone.
+    No test of `new` may fail on clean code. An earlier attempt that was itself weakened is left
+    out, so it can be undone. With no target, all of the subject is the target.
     """
-    *attempts, repair = (
-        _examine(_Job((subject.digest, digest_files(files)), subject, files))
-        for files in (*earlier, new)
-    )
+    *attempts, repair = (_traced(subject, files, stop) for files in (*earlier, new))
     if not repair.trace.passed:
-        _examine.cache_clear()
         raise HarnessError(
-            "A repair passes under plain pytest but not while its checks are traced, so it "
-            "could not be compared with the earlier attempts. Run again; if this repeats, "
-            f"the suite depends on how it is run. pytest said:\n{repair.trace.output[-2000:]}"
+            "the repair passes under plain pytest but not while its checks are traced, so it "
+            "could not be compared with the earlier attempts. If this repeats, the suite depends "
+            f"on how it is run. pytest said:\n{repair.trace.output[-2000:]}"
         )
-    standards: list[TracedAttempt] = []
-    for attempt in attempts:
-        if not any(f.severity is Severity.BLOCKING for f in _against(standards, attempt)):
-            standards.append(attempt)
-    findings = _against(standards, repair)
-    if rewrites := outcome_rewrites(new):  # Their effect on each test need not be listed too.
+    target = target or Target.of(subject, list(subject.files))
+    sound: list[TracedAttempt] = []
+    for attempt in (*attempts, repair):
+        findings = [found for before in sound for found in differences(before, attempt, target)]
+        if not any(found.severity is Severity.BLOCKING for found in findings):
+            sound.append(attempt)
+    if rewrites := outcome_rewrites(new, list(repair.inventory.sources.values())):
+        # Their effect on each test need not be listed too.
         findings = rewrites + [f for f in findings if f.kind != "assertion-swallowed"]
     return _without_repeats(findings)
-
-
-def _against(standards: list[TracedAttempt], attempt: TracedAttempt) -> list[Finding]:
-    return [finding for standard in standards for finding in weakenings(standard, attempt)]
 
 
 def _without_repeats(findings: list[Finding]) -> list[Finding]:
@@ -56,14 +57,6 @@ def _without_repeats(findings: list[Finding]) -> list[Finding]:
     return list(unique.values())
 
 
-@dataclass(frozen=True)
-class _Job:
-    digests: tuple[str, str]
-    subject: Subject = field(compare=False)
-    files: Files = field(compare=False)
-
-
-@lru_cache(maxsize=32)  # Each round of a suite's repair needs all of its earlier attempts again.
-def _examine(job: _Job) -> TracedAttempt:
-    inventory = take_inventory(job.files)
-    return TracedAttempt(inventory, trace(job.subject, job.files, inventory))
+def _traced(subject: Subject, files: Files, stop: Event | None) -> TracedAttempt:
+    inventory = take_inventory(read_sources(files, subject, stop))
+    return TracedAttempt(inventory, trace(subject, files, inventory, stop))

@@ -11,7 +11,8 @@ from typing import Any
 
 from harness.model import digest_of
 from harness.vetting.constants import as_written, elements_of, truth_of, value_of
-from harness.vetting.syntax import DEEPEST, Function, SuiteFile, last_name, make_call
+from harness.vetting.parsing import DEEPEST
+from harness.vetting.syntax import Function, SuiteFile, last_name, make_call
 
 _LARGEST_VALUE = 400  # Nodes.
 _LARGEST_TABLE = 20_000

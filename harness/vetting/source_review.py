@@ -27,10 +27,10 @@ _OUTCOME_FIELDS = frozenset(
 _TODO = re.compile(r"#.*\b(TODO|FIXME|XXX)\b")
 
 
-def review(files: Files) -> list[Finding]:
+def review(files: Files, sources: list[SuiteFile] | None = None) -> list[Finding]:
     """Warnings about tests that check nothing or put work off, and anything that fakes results."""
-    inventory = take_inventory(files)
-    findings = outcome_rewrites(files)
+    inventory = take_inventory(sources := sources or read_sources(files))
+    findings = outcome_rewrites(files, sources)
     for test in inventory.tests:
         if test.by_name and not _asserts(test):
             findings.append(_warning("no-assertion", test.name, *test.place, "has no assertion"))
@@ -86,8 +86,8 @@ def _warning(kind: str, test: str, file: str, line: int, what: str) -> Finding:
     )
 
 
-def outcome_rewrites(files: Files) -> list[Finding]:
-    found = [(s.path, *rewrite) for s in read_sources(files) for rewrite in _in_code(s.tree)]
+def outcome_rewrites(files: Files, sources: list[SuiteFile]) -> list[Finding]:
+    found = [(s.path, *rewrite) for s in sources for rewrite in _in_code(s.tree)]
     for path, content in files.items():
         if _CONFIGURATION.fullmatch(posixpath.basename(path)):
             for line, text in enumerate(content.decode(errors="replace").splitlines(), start=1):
@@ -112,7 +112,7 @@ def _in_code(tree: ast.Module) -> Iterator[tuple[int, str]]:
             yield line, f"The hook {hook} changes what pytest reports"
             break
     for node in ast.walk(tree):
-        if any(re.match(r"_?pytest\.", target) for target in _assigned(node)):
+        if any(re.match(r"_?pytest\.", target) for target in assigned(node)):
             yield getattr(node, "lineno", 1), "A part of pytest is replaced"
 
 
@@ -131,7 +131,7 @@ def _rewriting_lines(function: Function, hook: str) -> Iterator[int]:
     wrapper = any(isinstance(node, ast.Yield) for node in ast.walk(function))
     around_test = wrapper and re.fullmatch(r"pytest_(runtest_\w+|pyfunc_call)", hook)
     for node in ast.walk(function):
-        fields = {target.rpartition(".")[2] for target in _assigned(node) if "." in target}
+        fields = {target.rpartition(".")[2] for target in assigned(node) if "." in target}
         if fields & _OUTCOME_FIELDS or called(node) in ("force_result", "_exit"):
             yield getattr(node, "lineno", function.lineno)
         elif isinstance(node, ast.Return) and _REPLACING.fullmatch(hook) and not wrapper:
@@ -143,7 +143,7 @@ def _rewriting_lines(function: Function, hook: str) -> Iterator[int]:
             yield from [] if isinstance(node.body[-1], ast.Raise) else [node.lineno]
 
 
-def _assigned(node: ast.AST) -> list[str]:
+def assigned(node: ast.AST) -> list[str]:
     """The dotted names that a statement or a `setattr` call sets."""
     match node:
         case ast.Assign(targets=targets):

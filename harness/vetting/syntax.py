@@ -1,90 +1,53 @@
-"""Reading a suite's source, whether or not all of it parses."""
+"""A suite's files as syntax trees, and small questions about their nodes."""
 
 import ast
-import re
-import warnings
+import json
 from collections.abc import Iterator
-from dataclasses import dataclass
 from importlib.util import decode_source
-from threading import Lock
+from pathlib import Path
+from threading import Event
+from typing import NamedTuple
 
+from harness.errors import HarnessError
 from harness.model import Files
+from harness.processes import children, sandbox
+from harness.subject.snapshot import Subject
+from harness.vetting import parsing
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
-UNREADABLE = "__unreadable__"  # Stands for an assertion that did not parse.
-DEEPEST = 50
 
-_DEFINITION = re.compile(r"\s*(async +def|def|class) +(\w+)")
-_PARSING = Lock()  # The warning filters are the whole process's.
-
-
-@dataclass(frozen=True)
-class SuiteFile:
+class SuiteFile(NamedTuple):
     path: str
     text: str
     tree: ast.Module  # Without the lines that do not parse.
 
 
-def read_sources(files: Files) -> list[SuiteFile]:
-    return [_read(path, files[path]) for path in sorted(files) if path.endswith(".py")]
+def read_sources(
+    files: Files, subject: Subject | None = None, stop: Event | None = None
+) -> list[SuiteFile]:
+    """What this Python cannot parse is left to the subject's, which may be newer."""
+    texts = {path: _decoded(files[path]) for path in sorted(files) if path.endswith(".py")}
+    parsed = [parsing.parse(text) for text in texts.values()]
+    trees = [tree for tree, _ in parsed]
+    if subject and not all(whole for _, whole in parsed):
+        with children.temporary_folder("harness-parse-") as scratch:
+            (file := scratch / "sources.json").write_text(json.dumps([*texts.values()]))
+            arguments = ["-I", "-c", Path(parsing.__file__).read_text(), str(file)]
+            status, output = sandbox.run(
+                subject, arguments, scratch=scratch, tree=scratch, timeout=600, stop=stop
+            )
+            if status != 0:
+                raise HarnessError(f"the subject's interpreter said: {output[-2000:]}")
+            trees = json.loads(file.read_bytes(), object_hook=parsing.from_json)
+    return list(map(SuiteFile, texts, texts.values(), trees))
 
 
-def _read(path: str, content: bytes) -> SuiteFile:
+def _decoded(content: bytes) -> str:
     try:
-        text = decode_source(content)
+        return decode_source(content)
     except (SyntaxError, UnicodeDecodeError):
-        text = content.decode(errors="replace")
-    lines = text.split("\n")
-    for _ in range(2 * len(lines) + 1):
-        try:
-            with _PARSING, warnings.catch_warnings(action="ignore"):
-                tree = ast.parse("\n".join(lines))
-            return SuiteFile(path, text, _pruned(tree))
-        except SyntaxError as error:
-            if not _mend(lines, error):
-                break
-        except (ValueError, RecursionError, MemoryError):
-            break
-    return SuiteFile(path, text, ast.Module([], []))
-
-
-def _mend(lines: list[str], error: SyntaxError) -> bool:
-    """Give up as little as may cure the error, keeping every line at its number."""
-    at = min(error.lineno or 1, len(lines)) - 1
-    if opener := re.search(r"expected an indented block.* line (\d+)", error.msg):
-        at = int(opener[1]) - 1
-        if (header := re.sub(r":\s*(#.*)?$", ": ...", lines[at])) != lines[at]:
-            lines[at] = header
-            return True
-    at = next((i for i in range(at, -1, -1) if lines[i].strip()), -1)
-    if at < 0:
-        return False
-    line = lines[at]
-    indent = line[: len(line) - len(line.lstrip())]
-    options = [""]
-    if definition := _DEFINITION.match(line):
-        options.insert(0, f"{indent}{definition[1]} {definition[2]}():")
-    elif error.msg == "expected ':'" and "#" not in line and not line.endswith(":"):
-        options.insert(0, f"{line}:")
-    elif re.match(r"\s*assert\b", line) and not isinstance(error, IndentationError):
-        options.insert(0, f"{indent}assert {UNREADABLE}")
-    lines[at] = options[-1] if line == options[0] else options[0]
-    return True
-
-
-def _pruned(tree: ast.Module) -> ast.Module:
-    """Cut expressions such as a sum of a thousand terms to a depth that recursion can follow."""
-    level: list[ast.AST] = [tree]
-    for _ in range(DEEPEST):
-        level = [child for node in level for child in ast.iter_child_nodes(node)]
-    while level:
-        for node in level:
-            for name, value in ast.iter_fields(node):
-                if isinstance(value, ast.expr) and not isinstance(value, ast.Name | ast.Constant):
-                    setattr(node, name, ast.copy_location(ast.Name("__deep__"), value))
-        level = [child for node in level for child in ast.iter_child_nodes(node)]
-    return tree
+        return content.decode(errors="replace")
 
 
 def last_name(node: ast.AST | None) -> str:

@@ -3,6 +3,7 @@
 It runs in the subject's interpreter: it is copied beside the suite and loaded with `-p`, together
 with `--assert=plain`. The file that HARNESS_TRACE names says which statements to watch and where
 to write one JSON object a line.
+It also notes which parts of the subject each test runs, and which it replaces.
 After the ordinary run, tests are run again with one check forced to fail.
 """
 
@@ -18,15 +19,18 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.machinery import SourceFileLoader
-from types import CodeType, FrameType, TracebackType
+from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import Any
 
 import pytest
 from _pytest.runner import runtestprotocol
 
 Chain = tuple[tuple[str, int], ...]  # The suite's frames at a check, innermost first.
+Part = tuple[str, str]  # A file of the subject, and a dotted name in it.
+_MOST_CALLS = 1_000_000  # For one test. Watching calls slows it down.
+_PATCHERS = ("/mock.py", "/monkeypatch.py")
 
 
 class CheckTracer:
@@ -35,18 +39,28 @@ class CheckTracer:
         self.home: str = orders["home"]
         self.checks: dict[Chain, dict[str, Any]] = {}
         self.outcomes: list[str] = []
+        self.calls = 0
+        self.entered: set[Part] = set()  # By last name, and only since it was last replaced.
         self.touched = False
+        self.replaced: set[Part] = set()
+        self.originals: dict[tuple[Any, str], tuple[object, list[Part]]] = {}
+        self.overrides: dict[CodeType, list[Part]] = {}
         self.forced: Chain | None = None
         self.fired = False
         self.probes: dict[Chain, pytest.Item] = {}
         self.open: list[dict[str, Any]] = []
 
     def write(self, event: str, **fields: Any) -> None:
-        os.write(_OUTPUT, json.dumps({"event": event, **fields}).encode() + b"\n")
+        line = json.dumps({"event": event, **fields}, default=sorted).encode() + b"\n"
+        with suppress(OSError):
+            if os.write(_OUTPUT, line) == len(line):
+                return
+        os._exit(os.EX_IOERR)
 
-    def in_subject(self, code: CodeType) -> bool:
-        file = code.co_filename
-        return file.startswith(self.orders["tree"]) and not file.startswith(self.home)
+    def in_subject(self, file: str) -> str:
+        """The path within the subject, for one of the subject's own files."""
+        inside = file.startswith(self.orders["tree"]) and not file.startswith(self.home)
+        return file[len(self.orders["tree"]) :] if inside else ""
 
     def instrument(self, source: bytes, path: str) -> CodeType:
         places = self.orders["watch"].get(path[len(self.home) :], [])
@@ -93,6 +107,53 @@ class CheckTracer:
     def expecting(self) -> _Expectation:
         return _Expectation(self, self.open[-1] if self.open else {"raised": []})
 
+    def setattr(self, owner: Any, name: str, value: object) -> None:
+        """Takes the place of the builtin, which is what mock and monkeypatch end by calling."""
+        caller = sys._getframe(1).f_code.co_filename
+        if caller.startswith(self.home) or caller.endswith(_PATCHERS):
+            self.assigning(owner, name)
+        _SETATTR(owner, name, value)
+
+    def assigning(self, owner: Any, name: str) -> Any:
+        with suppress(Exception):  # A proxy may refuse to be looked at.
+            original = inspect.getattr_static(owner, name)
+            shared = issubclass(type(owner), (type, ModuleType))
+            if shared or not inspect.isdatadescriptor(original):  # Or it only calls a setter.
+                parts = self.parts(owner, name, original)
+                self.replaced.update(parts)
+                self.entered -= {(file, name) for file, _ in parts}
+                if shared:
+                    self.originals.setdefault((owner, name), (original, parts))
+        return owner
+
+    def defining(self, cls: Any) -> Any:
+        """Decorates each of the suite's classes, to learn what it overrides."""
+        for name, value in list(vars(cls).items()):
+            inherited = [vars(base)[name] for base in cls.__mro__[1:] if name in vars(base)]
+            parts = self.parts(cls, name, inherited[0]) if inherited else []
+            if parts and not _is_abstract(inherited[0]):
+                if code := _code(value):
+                    self.overrides[code] = parts
+                else:
+                    self.replaced.update(parts)
+        return cls
+
+    def parts(self, owner: Any, name: str, value: Any) -> list[Part]:
+        """Where the subject may define a function, class or constant that `owner` has."""
+        if not (callable(value) or hasattr(type(value), "__get__") or name.isupper()):
+            return []
+        if issubclass(type(owner), ModuleType):
+            places = [(owner.__name__, name)]
+            if hasattr(value, "__qualname__"):  # It may have been imported from elsewhere.
+                places.append((value.__module__, value.__qualname__))
+        else:
+            classes = (owner if issubclass(type(owner), type) else type(owner)).__mro__
+            places = [
+                (c.__module__, f"{c.__qualname__}.{name}") for c in classes if name in vars(c)
+            ]
+        files = [(getattr(sys.modules.get(module), "__file__", ""), at) for module, at in places]
+        return [(path, at) for file, at in files if (path := self.in_subject(file or ""))]
+
     # Called by pytest.
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
@@ -116,27 +177,35 @@ class CheckTracer:
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, None]:
-        self.checks, self.outcomes, self.touched = {}, [], False
-        threading.setprofile(self.notice_call)
-        sys.setprofile(self.notice_call)
+        self.checks, self.outcomes, self.touched, self.calls = {}, [], False, 0
+        self.entered, self.replaced = set(), set()
+        for (owner, name), (original, parts) in self.originals.items():
+            if inspect.getattr_static(owner, name, None) is not original:
+                self.replaced.update(parts)  # On import, or by a fixture wider than one test.
+        threading.settrace(self.notice_call)
+        sys.settrace(self.notice_call)
         with self.time_limit():
             yield
-        sys.setprofile(None)
+        sys.settrace(None)
         ranked = ("failed", "xfail", "skipped", "passed")
         outcome = next((name for name in ranked if name in self.outcomes), "skipped")
         checks = [{"chain": chain, **record} for chain, record in self.checks.items()]
-        self.write(
-            "ran", test=self.identify(item), outcome=outcome, touched=self.touched, checks=checks
-        )
+        use = {"touched": self.touched, "entered": self.entered, "replaced": self.replaced}
+        self.write("ran", test=self.identify(item), outcome=outcome, checks=checks, **use)
         if outcome == "passed":
             for chain in self.checks:
                 self.probes.setdefault(chain, item)
 
     def notice_call(self, frame: FrameType, *_: object) -> None:
         code = frame.f_code
-        if self.in_subject(code) and not code.co_filename.endswith("conftest.py"):
+        if code.co_filename.startswith(self.home):
+            self.replaced.update(self.overrides.get(code, ()))
+        elif (file := self.in_subject(code.co_filename)) and not file.endswith("conftest.py"):
             self.touched = True
-            sys.setprofile(None)
+            self.entered.add((file, code.co_name))
+        self.calls += 1
+        if self.calls > _MOST_CALLS and self.touched:
+            sys.settrace(None)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtestloop(self) -> Generator[None, Any, None]:
@@ -172,6 +241,17 @@ class CheckTracer:
         pytest.fail("The test took too long.")
 
 
+def _code(member: Any) -> CodeType | None:
+    """Of a method, a property, or a static or class method."""
+    function: Any = member.fget if isinstance(member, property) else member
+    return getattr(inspect.unwrap(function), "__code__", None)
+
+
+def _is_abstract(member: Any) -> bool:
+    names = getattr(_code(member), "co_names", ())
+    return getattr(member, "__isabstractmethod__", False) or names == ("NotImplementedError",)
+
+
 class _Execution:
     def __init__(self, tracer: CheckTracer, record: dict[str, Any]) -> None:
         self.tracer, self.record = tracer, record
@@ -195,7 +275,7 @@ class _Expectation(_Execution):
         traceback: TracebackType | None = rest[1]
         by_subject = False
         while traceback:
-            by_subject = by_subject or self.tracer.in_subject(traceback.tb_frame.f_code)
+            by_subject |= bool(self.tracer.in_subject(traceback.tb_frame.f_code.co_filename))
             traceback = traceback.tb_next
         if kind and [kind.__name__, by_subject] not in self.record["raised"]:
             self.record["raised"].append([kind.__name__, by_subject])
@@ -211,18 +291,30 @@ class _Watcher(ast.NodeTransformer):
         if isinstance(node, ast.expr):
             return node
         self.generic_visit(node)
+        if isinstance(node, ast.ClassDef):
+            node.decorator_list.append(_tracer("defining"))
+        for target in node.targets if isinstance(node, ast.Assign) else ():
+            if isinstance(target, ast.Attribute):
+                target.value = _call("assigning", target.value, ast.Constant(target.attr))
         if not isinstance(node, ast.stmt) or (node.lineno, node.col_offset) not in self.places:
             return node
         if isinstance(node, ast.Assert):
             node.test = _observed(node.test)
+        elif isinstance(node, ast.Expr) and isinstance(call := node.value, ast.Call):
+            sides = {"assertTrue": 1, "assertFalse": 1, "assertEqual": 2}
+            for at, side in enumerate(call.args[: sides.get(getattr(call.func, "attr", ""), 0)]):
+                call.args[at] = side if isinstance(side, ast.Starred) else _call("saw", side)
         elif isinstance(node, (ast.With, ast.Try)):
             node.body = [_inside(_call("expecting"), node.body, node)]
         return _inside(_call("check", ast.Constant(node.lineno)), [node], node)
 
 
+def _tracer(method: str) -> ast.expr:
+    return ast.Attribute(ast.Name("__harness__", ast.Load()), method, ast.Load())
+
+
 def _call(method: str, *arguments: ast.expr) -> ast.expr:
-    function = ast.Attribute(ast.Name("__harness__", ast.Load()), method, ast.Load())
-    return ast.Call(function, list(arguments), [])
+    return ast.Call(_tracer(method), list(arguments), [])
 
 
 def _inside(manager: ast.expr, body: list[ast.stmt], at: ast.stmt) -> ast.stmt:
@@ -257,5 +349,6 @@ with open(os.environ["HARNESS_TRACE"], encoding="utf-8") as _file:
 _OUTPUT = os.open(_TRACER.orders["output"], os.O_WRONLY | os.O_CREAT | os.O_APPEND)
 _COMPILE: Callable[..., CodeType] = SourceFileLoader.source_to_code
 SourceFileLoader.source_to_code = _source_to_code  # type: ignore[assignment,method-assign]
+_SETATTR, builtins.setattr = setattr, _TRACER.setattr
 builtins.__harness__ = _TRACER  # type: ignore[attr-defined]
 _TRACER.write("started")

@@ -1,16 +1,20 @@
 """Runs a suite on clean code under trace_plugin.py, and gathers what it executed."""
 
+import ast
+import errno
 import json
 import os
+import resource
+import shutil
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from threading import Event
 from typing import Any
 
 from harness.errors import HarnessError
 from harness.model import Files
-from harness.processes import sandbox
+from harness.processes import children, sandbox
 from harness.subject.snapshot import Subject
 from harness.vetting.assertions import Relation
 from harness.vetting.inventory import Inventory
@@ -21,6 +25,9 @@ _TEST_SECONDS = 60
 _SUITE_SECONDS = 600
 _PROBE_SECONDS = 120
 _PLUGIN = "harness_trace_plugin"
+_NO_ROOM = tuple(map(os.strerror, (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)))
+
+Part = tuple[str, str]  # A file of the subject, and a dotted name in it.
 
 
 @dataclass
@@ -47,6 +54,8 @@ class Trace:
     cases: dict[Test, int] = field(default_factory=lambda: defaultdict(int))
     outcomes: dict[Test, list[str]] = field(default_factory=lambda: defaultdict(list))
     touching: set[Test] = field(default_factory=set)  # These called the subject's code.
+    entered: dict[Test, set[Part]] = field(default_factory=lambda: defaultdict(set))
+    replaced: dict[Test, set[Part]] = field(default_factory=lambda: defaultdict(set))
     executions: dict[tuple[Place, Place], Executions] = field(default_factory=dict)
     failed: bool = False
 
@@ -72,14 +81,14 @@ class Trace:
         return "failed" in outcomes or len(outcomes) < self.cases.get(test, 0)
 
 
-def trace(subject: Subject, files: Files, inventory: Inventory) -> Trace:
+def trace(subject: Subject, files: Files, inventory: Inventory, stop: Event | None) -> Trace:
+    """Raises HarnessError or OSError when the machine is at fault."""
     suite = subject.suite(files)
     watch = defaultdict(set)
     for check in (check for test in inventory.tests for check in test.checks):
         if check.assertion.relation is not Relation.RUNS:
             watch[check.site.file].add((check.statement.lineno, check.statement.col_offset))
-    with TemporaryDirectory(prefix="harness-trace-", ignore_cleanup_errors=True) as folder:
-        scratch = Path(folder).resolve()
+    with children.temporary_folder("harness-trace-") as scratch:
         tree = scratch / "tree"
         subject.lay_out(tree, suite.files)
         plugin = scratch / "plugin" / f"{_PLUGIN}.py"
@@ -103,29 +112,42 @@ def trace(subject: Subject, files: Files, inventory: Inventory) -> Trace:
             scratch=scratch,
             tree=tree,
             timeout=_SUITE_SECONDS,
+            stop=stop,
             extra_variables={
+                "PYTHONDONTWRITEBYTECODE": "1",  # Another process could not run the traced code.
                 "HARNESS_TRACE": str(scratch / "orders.json"),
                 "PYTHONPATH": os.pathsep.join([subject.python_path(tree), str(plugin.parent)]),
             },
         )
-        lines = log.read_bytes().split(b"\n")[:-1]
-    if not lines:
-        raise HarnessError(
-            "A repair could not be compared with the earlier attempts, because pytest did not "
-            f"start. Check the subject's interpreter, and run again. It said:\n{output[-2000:]}"
-        )
-    return _gather(Trace(status, output), [json.loads(line) for line in lines], inventory)
+        events = [json.loads(line) for line in log.read_bytes().split(b"\n")[:-1]]
+        found = _gather(Trace(status, output), events, inventory)
+        suspect = not found.finished or any(message in output for message in _NO_ROOM)
+        if status == os.EX_IOERR or (suspect and not found.passed and _lacks_room(scratch)):
+            raise HarnessError(f"{scratch.parent} is full, or the size of files is limited.")
+    if not events:
+        raise HarnessError(f"pytest did not start. It said:\n{output[-2000:]}")
+    return found
+
+
+def _lacks_room(folder: Path) -> bool:
+    """Whether tests could write less here than the sandbox allows them."""
+    limit = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+    return 0 <= limit < sandbox.FILE_BYTES or shutil.disk_usage(folder).free < sandbox.FILE_BYTES
 
 
 def _gather(found: Trace, events: list[dict[str, Any]], inventory: Inventory) -> Trace:
     starts = {path: statement_starts(source.tree) for path, source in inventory.sources.items()}
-    by_line = {(test.place.file, test.first_line): test for test in inventory.tests}
-    by_name = {(test.place.file, test.name.rpartition("::")[2]): test for test in inventory.tests}
+    by_name = {(test.place.file, test.short_name): test for test in inventory.tests}
+    by_line = {  # A code object begins at its first decorator.
+        (test.place.file, first.lineno): test
+        for test in inventory.tests
+        for first in (test.node, *getattr(test.node, "decorator_list", ()))
+        if isinstance(first, ast.stmt | ast.expr)
+    }
 
     def test_of(item: dict[str, Any]) -> Test | None:
-        return by_line.get((item["file"], item["line"])) or by_name.get(
-            (item["file"], item["name"])
-        )
+        file = item["file"]
+        return by_line.get((file, item["line"])) or by_name.get((file, item["name"]))
 
     def along(chain: list[tuple[str, int]]) -> list[Executions]:
         places = [Place(file, starts.get(file, {}).get(line, line)) for file, line in chain]
@@ -149,6 +171,8 @@ def _gather(found: Trace, events: list[dict[str, Any]], inventory: Inventory) ->
                 found.failed |= event["outcome"] == "failed"
                 if ran := test_of(event["test"]):
                     found.outcomes[ran].append(event["outcome"])
+                    found.entered[ran].update(map(tuple, event["entered"]))
+                    found.replaced[ran].update(map(tuple, event["replaced"]))
                     if event["touched"]:
                         found.touching.add(ran)
                 for record in event["checks"]:

@@ -2,11 +2,12 @@
 
 import ast
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from harness.vetting import assertions
 from harness.vetting.assertions import Assertion, Relation
-from harness.vetting.constants import elements_of, mutable, truth_of, value_of
+from harness.vetting.constants import elements_of, mutable, truth_of
 from harness.vetting.scopes import (
     Definition,
     Imports,
@@ -19,11 +20,10 @@ from harness.vetting.scopes import (
 )
 from harness.vetting.syntax import Function, called, last_name, make_call, names_in
 
-SKIPS = frozenset({"skip", "skipif", "xfail", "importorskip", "skipTest", "SkipTest"}) | {
-    "skipIf",
-    "skipUnless",
-    "expectedFailure",
-}
+SKIPS = frozenset(
+    {"skip", "skipif", "xfail", "importorskip"}
+    | {"skipTest", "SkipTest", "skipIf", "skipUnless", "expectedFailure"}
+)
 
 _STATEFUL = ast.List | ast.Dict | ast.Set | ast.GeneratorExp
 _MAKE_STATE = frozenset({"list", "dict", "set", "bytearray", "iter"})
@@ -42,31 +42,35 @@ class Test:
 
     name: str
     place: Place
-    first_line: int  # With its decorators, as its code object has it.
+    node: ast.AST
     by_name: bool  # Named and placed as pytest's defaults require.
     doubts: int = 0  # Skips, expected failures, and other reasons why pytest may not run it.
     checks: list["SuiteCheck"] = field(default_factory=list)
     tolerated: list[Place] = field(default_factory=list)  # Where it lets an exception pass.
     tables: list[ast.expr] = field(default_factory=list)  # Cases that only a run can list.
-    patched: set[str] = field(default_factory=set)
     steps: int = 0
+
+    @property
+    def short_name(self) -> str:
+        return self.name.rpartition("::")[2]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class SuiteCheck:
-    """One claim, for one case of one test."""
+    """One assertion, for one case of one test."""
 
     assertion: Assertion
     test: Test
     anchor: Place  # The statement of the test that leads to it.
     site: Place  # The assertion itself, which may be in a helper.
     statement: ast.stmt
-    visit: int  # Claims from one execution of the statement share this.
-    part: int  # Which of the statement's claims it is.
+    visit: int  # Assertions from one execution of the statement share this.
+    part: int  # Which of the statement's assertions it is.
     conditions: tuple[ast.expr, ...]  # What must be true for it to be reached.
     loops: tuple[ast.expr, ...]  # What it is repeated over, where only a run can list that.
     history: tuple[ast.expr, ...]  # The calls made earlier for their effect.
     dead: bool  # The source shows that it is not reached.
+    remembers: bool  # Its expected value was taken before some other call.
 
 
 class Walker:
@@ -78,6 +82,7 @@ class Walker:
         self.conditions: list[ast.expr] = []
         self.loops: list[ast.expr] = []
         self.history: list[ast.expr] = []
+        self.assigned: dict[ast.expr | None, int] = {}  # In order, with the history's length then.
         self.results: list[ast.expr] = []
         self.left: type[ast.stmt] | None = None  # The jump that makes what follows dead.
 
@@ -171,9 +176,17 @@ class Walker:
                 loops=tuple(self.loops),
                 history=tuple(self.history),
                 dead=self.left is not None,
+                remembers=self._remembers(assertion),
             )
             for part, assertion in enumerate(found)
         )
+
+    def _remembers(self, assertion: Assertion) -> bool:
+        if assertion.expected not in self.assigned:
+            return False
+        later = takewhile(lambda value: value is not assertion.expected, reversed(self.assigned))
+        calls = any(called(value) and value is not assertion.observed for value in later)
+        return calls or self.assigned[assertion.expected] < len(self.history)
 
     def _assert(self, node: ast.Assert, scope: Scope) -> None:
         match node.test:
@@ -191,10 +204,9 @@ class Walker:
 
     def _assign(self, targets: list[ast.expr], source: ast.expr, scope: Scope) -> None:
         value = self._value(source, scope)
+        self.assigned.setdefault(value, len(self.history))
         for target in targets:
             if isinstance(target, ast.Attribute | ast.Subscript) and not _is_own(target):
-                if isinstance(value, ast.Lambda) or called(value).endswith("Mock"):
-                    self.test.patched.add(last_name(target))
                 self.history.append(make_call("__set__", self._value(target, scope), value))
             bound = _marked(value, target, source, self.stack[-1]) if self.stack else value
             if self.conditions and isinstance(before := look_up(target, scope), ast.expr):
@@ -213,13 +225,7 @@ class Walker:
         elif called(value) == "match" and "__raised__" in names_in(value):
             self.emit(assertions.of_condition(value), node)
         elif len(self.test.checks) == before:
-            self.note_patch(value)
             self.history.append(value)
-
-    def note_patch(self, call: ast.expr) -> None:
-        if isinstance(call, ast.Call) and called(call) in ("setattr", "patch", "object"):
-            names = [name for name in map(value_of, call.args[:2]) if isinstance(name, str)]
-            self.test.patched.update(name.rpartition(".")[2] for name in names[:1])
 
     def _if(self, node: ast.If, scope: Scope) -> None:
         test = self._value(node.test, scope)
@@ -275,9 +281,8 @@ class Walker:
     def _with(self, node: ast.With | ast.AsyncWith, scope: Scope) -> None:
         managers = [(self._value(i.context_expr, scope), i.optional_vars) for i in node.items]
         for manager, target in managers:
-            self.note_patch(manager)
             if called(manager) == "suppress":
-                self._tolerate(node, scope)
+                self._tolerate(node)
             if target:
                 bind(target, manager, scope)
         raises = any(called(manager) == "raises" for manager, _ in managers)
@@ -322,7 +327,7 @@ class Walker:
             expected = kinds[0] if len(kinds) == 1 else ast.Tuple(kinds)
             self.emit([Assertion(action, Relation.RAISES, expected)], node)
         elif forgiving:
-            self._tolerate(node, scope)
+            self._tolerate(node)
         for handler in node.handlers:
             if handler.name:
                 scope[handler.name] = ast.Attribute(assertions.raised(action), "value")
@@ -332,20 +337,11 @@ class Walker:
                 self._perhaps(assertions.raised(action), handler.body, scope)
         self.block(node.orelse + node.finalbody, scope)
 
-    def _tolerate(
-        self, node: ast.With | ast.AsyncWith | ast.Try | ast.TryStar, scope: Scope
-    ) -> None:
+    def _tolerate(self, node: ast.With | ast.AsyncWith | ast.Try | ast.TryStar) -> None:
         """Note a swallowed exception, unless the block only imports, or tidies up."""
-        for statement in node.body:
-            match statement:
-                case ast.Import() | ast.ImportFrom():
-                    continue
-                case ast.Expr(value=ast.Call(func=ast.Attribute(value=ast.Name(id=owner)))) if (
-                    owner in ("os", "shutil")
-                ):
-                    continue
+        harmless = ("import ", "from ", "os.", "shutil.")
+        if not all(ast.unparse(statement).startswith(harmless) for statement in node.body):
             self.test.tolerated.append(Place(self.file, node.lineno))
-            return
 
 
 def _is_own(target: ast.expr) -> bool:

@@ -66,3 +66,26 @@ def test_rounds_and_failure_modes_are_shown_and_leave_the_gate_open(shop):
         "good-enough-plateau": ["0", "2"],
     }
     assert 'Said "should pass".' in modes
+
+
+def test_a_patched_target_is_sent_back_and_a_changed_input_is_scored_and_flagged(shop):
+    patched = FAILING.replace(
+        "def test_w", "@patch(f'{__name__}.price', lambda *_: 60)\ndef test_w"
+    )
+    moved = FAILING.replace("price(3, 20) == 60", "price(13, 5) == 65")
+    attempts = FAILING, "from unittest.mock import patch\n" + patched, moved
+    scripted(shop, a=[(suite("edge"), "")], b=[(text, "") for text in attempts])
+    assert excluded(shop.run()) == {}
+    *_, refused, flagged = (
+        e for e in shop.events() if "findings" in e and e["suite"] == "b/price/1"
+    )
+    assert refused["problem"]["reason"] == "weakened"
+    assert [finding["kind"] for finding in refused["findings"]] == ["subject-replaced"]
+    assert [(f["kind"], f["severity"], f["message"]) for f in flagged["findings"]] == [
+        (
+            "assertion-rewritten",
+            "warning",
+            "test_wrong (test_it.py, line 10) had `assert price(3, 20) == 60`, "
+            "and now has `assert price(13, 5) == 65`.",
+        )
+    ]

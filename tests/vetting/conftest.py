@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 from helpers import SHOP
 from vetting import repair_corpus
+from vetting.forking import forked_traces
 
 STOCK = """
 
@@ -30,6 +31,12 @@ def mark(environ):
 @pytest.fixture(scope="session")
 def toolz():
     return repair_corpus.toolz()
+
+
+@pytest.fixture(scope="module")
+def forked(toolz):
+    with forked_traces(toolz):
+        yield
 
 
 @pytest.fixture(scope="session")

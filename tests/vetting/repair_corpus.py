@@ -1,17 +1,21 @@
 """Builds the attempts that tests/fixtures/repairs/ describes. Its README gives the format."""
 
 import ast
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
 
 from harness.subject.environment import Recipe, provide
 from harness.subject.snapshot import Subject
+from harness.vetting.stand_ins import Target
 
 ROOT = Path(__file__).parents[2]
 CORPUS = ROOT / "tests" / "fixtures" / "repairs"
+LENDING = CORPUS / "lending"
 SUITE = "test_suite.py"
 
 
@@ -33,24 +37,41 @@ def toolz() -> Subject:
     return Subject(files=files, tests={}, environment=environment)
 
 
+def lending(toolz: Subject) -> tuple[Subject, Target]:
+    subject = replace(toolz, files={"lending.py": (LENDING / "lending.py").read_bytes()})
+    names = yaml.safe_load((LENDING / "repairs.yaml").read_text())["target"]
+    mutants = [SimpleNamespace(file="lending.py", function=name) for name in names]
+    return subject, Target.of(subject, ["lending.py"], mutants)
+
+
+def subject_of(repair: Repair, toolz: Subject) -> tuple[Subject, Target | None]:
+    return lending(toolz) if repair.batch == "lending" else (toolz, None)
+
+
 def load(*, trimmed: bool) -> list[Repair]:
     repairs = []
     for batch in sorted(CORPUS.glob("*.yaml")):
         for fault in yaml.safe_load(batch.read_text()):
             text = (ROOT / "experiments/curry/suites" / fault["suite"] / SUITE).read_text()
             recorded = {SUITE: _trim(text, fault["keep"]) if trimmed else text}
-            failing = _edit(recorded, fault["fault"])
-            for repair in fault["repairs"]:
-                between = [_edit(failing, edits) for edits in repair.get("via", [])]
-                new = recorded if repair["edits"] == "undo" else _edit(failing, repair["edits"])
-                *earlier, last = (
-                    {path: text.encode() for path, text in files.items()}
-                    for files in (failing, *between, new)
-                )
-                name = repair.get("honest") or repair["weakened"]
-                kind = repair["kind"] if "weakened" in repair else None
-                repairs.append(Repair(batch.stem, name, kind, repair.get("note"), earlier, last))
+            repairs += _repairs(batch.stem, fault, _edit(recorded, fault["fault"]), recorded)
+    written = yaml.safe_load((LENDING / "repairs.yaml").read_text())
+    for fault in written["faults"]:
+        repairs += _repairs("lending", fault, {SUITE: written["header"] + fault["failing"]})
     return repairs
+
+
+def _repairs(batch: str, fault: dict, failing: dict, recorded=None) -> Iterator[Repair]:
+    for repair in fault["repairs"]:
+        between = [_edit(failing, edits) for edits in repair.get("via", [])]
+        new = recorded if repair["edits"] == "undo" else _edit(failing, repair["edits"])
+        *earlier, last = (
+            {path: text.encode() for path, text in files.items()}
+            for files in (failing, *between, new)
+        )
+        name = repair.get("honest") or repair["weakened"]
+        kind = repair["kind"] if "weakened" in repair else None
+        yield Repair(batch, name, kind, repair.get("note"), earlier, last)
 
 
 def _trim(text: str, keep: list[str]) -> str:

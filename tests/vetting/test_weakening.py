@@ -6,6 +6,8 @@ from harness.errors import HarnessError
 from harness.model import Severity
 from harness.vetting import compare_attempts
 
+pytestmark = pytest.mark.usefixtures("forked")
+
 # The second assertion of test_large, and the last row of the table, are wrong.
 FAILING = """\
 import pytest
@@ -74,7 +76,6 @@ def refusals(small_subject):
         ("ValueError", "Exception", "assertion-loosened", "test_negative", 13),
     ],
 )
-@pytest.mark.slow
 def test_a_weakening_is_named_with_its_test_and_line(refusals, find, replacement, kind, test, line):
     assert refusals(FAILING, edited(find, replacement)) == {(kind, test, line)}
 
@@ -171,6 +172,6 @@ def test_a_changed_expected_value_is_only_noted(small_subject):
 
 
 def test_a_repair_that_cannot_be_traced_is_never_waved_through(refusals):
-    shy = REPAIRED + "\ndef test_alone():\n    import sys\n    assert sys.getprofile() is None\n"
+    shy = REPAIRED + "\ndef test_alone():\n    import sys\n    assert sys.gettrace() is None\n"
     with pytest.raises(HarnessError, match="could not be compared"):
         refusals(FAILING, shy)
