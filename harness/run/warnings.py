@@ -58,8 +58,8 @@ def _rewritten(count: Count, states: dict[str, SuiteState]) -> Iterator[str]:
     ]
     if flagged:
         yield (
-            f"A person should read the repairs of {listed(flagged)}: each rewrote an assertion "
-            "that had never passed, and may have weakened it. `harness report` shows them."
+            f"A person should read the repairs of {listed(flagged)}: each changed what a test "
+            "checks, and may have weakened it. `harness report` shows them."
         )
 
 

@@ -75,6 +75,7 @@ def expects_another_value(old: Seen, new: Seen) -> bool:
         or is_narrower(old, new)
         or is_narrower(new, old)
         or rank(new) < rank(old) - 1
+        or (_from_subject(new) and not _from_subject(old))
     ):
         return False
     if "__each__" in a.expected_text + b.expected_text:

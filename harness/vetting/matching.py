@@ -21,6 +21,7 @@ from harness.vetting.strength import EXACT, is_narrower, rank, reverses
 from harness.vetting.walker import Place, Test
 
 _NOTHING = 1e-6
+_REPLACED = "subject-replaced"
 _REWRITTEN = "assertion-rewritten"
 
 
@@ -40,7 +41,10 @@ def differences(earlier: TracedAttempt, repair: TracedAttempt, target: Target) -
     matching.changed = [new for new in repair.checks if new not in matching.used]
     matching.pair(lambda seen: seen.test.short_name)
     matching.pair(lambda seen: None)
-    findings = [*matching.losses(), *matching.changes(target)]
+    lost, changed = list(matching.losses()), list(matching.changes(target))
+    # Where the replaced part is named, each check that relied on it need not be listed too.
+    named = {(f.kind, f.file, f.test) for f in changed if f.kind == _REPLACED}
+    findings = [f for f in lost if (f.kind, f.file, f.test) not in named] + changed
     return sorted(findings, key=lambda finding: (finding.file, finding.line))
 
 
@@ -189,8 +193,8 @@ class _Matching:
         by_test = {(o.test, n.test, n.head): (o, n) for o, n in (*self.pairs, *refused)}
         for old, new in by_test.values():
             for name, certain in replacements(old, new, self.origins[new.test], target):
-                reason = f"had {old.quoted} check the real `{name}`, and now replaces that"
-                kind = "subject-replaced" if certain else _REWRITTEN
+                reason = f"now replaces `{name}`. Before, {old.quoted} ran with the real one"
+                kind = _REPLACED if certain else _REWRITTEN
                 yield _finding(kind, new.test, new.test.place, reason)
         for old, new in self.pairs:
             if changes.is_doubtful(old, new):

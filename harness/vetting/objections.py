@@ -28,14 +28,17 @@ def objection(old: Seen, new: Seen, *, related: bool) -> Mismatch | None:
     if len(new.test.tolerated) > len(old.test.tolerated) and _more_tolerant(old, new):
         reason = "swallows an exception. Correct the call, or expect it with pytest.raises"
         return Mismatch("exception-swallowed", new.test.tolerated[-1], reason)
+    change = f"had {old.quoted}, and {new.quoted}"
+    if old.quoted == new.quoted:
+        change = f"changed what is behind {new.quoted}, so that it"
     if _became_vacuous(old, new):
-        reason = f"had {old.quoted}, and {new.quoted} is true whatever the code under test does"
+        reason = f"{change} is true whatever the code under test does"
         return Mismatch("assertion-always-true", here, reason)
     if _became_circular(old, new):
-        reason = f"had {old.quoted}, and {new.quoted} compares the result with itself"
+        reason = f"{change} compares the result with itself"
         return Mismatch("assertion-always-true", here, reason)
     if how := looser(old, new, related=related):
-        reason = f"had {old.quoted}, and {new.quoted} is looser: {how}"
+        reason = f"{change} is looser: {how}"
         return Mismatch("assertion-loosened", here, reason)
     if _conditions(new) > _conditions(old):
         reason = f"reaches {new.quoted} only under a condition that was not there before"

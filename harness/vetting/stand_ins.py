@@ -1,6 +1,7 @@
 """Whether a repair puts something of its own in the place of the code under test."""
 
 import ast
+import builtins
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -44,8 +45,8 @@ def replacements(
 ) -> Iterator[tuple[str, bool]]:
     """Each part of the target that `new`'s test newly replaces, and whether that is certain harm.
 
-    It is not certain for a constant, or where the real code still runs, as under a spy. `merged`
-    are the earlier tests whose checks `new`'s test took over.
+    It is not certain for a constant or a builtin, or where the real code still runs, as under a
+    spy. `merged` are the earlier tests whose checks `new`'s test took over.
     """
     before, after = old.attempt.trace, new.attempt.trace
     found = after.replaced[new.test].difference(*(before.replaced[t] for t in {old.test, *merged}))
@@ -60,7 +61,8 @@ def replacements(
         if written and not reached:
             continue
         if not target.defines(file, name):
-            yield from [(dotted, False)] if name.isupper() and file in target.files else []
+            if file in target.files and (name.isupper() or hasattr(builtins, dotted)):
+                yield dotted, False
         elif (file, dotted) in target or name == new.head:
             still_runs = (file, name) in after.entered[new.test]
             yield dotted, not (still_runs or (written and old.cut_short))

@@ -21,7 +21,7 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from importlib.machinery import SourceFileLoader
-from types import CodeType, FrameType, ModuleType, TracebackType
+from types import CodeType, FrameType, FunctionType, ModuleType, TracebackType
 from typing import Any
 
 import pytest
@@ -31,6 +31,7 @@ Chain = tuple[tuple[str, int], ...]  # The suite's frames at a check, innermost 
 Part = tuple[str, str]  # A file of the subject, and a dotted name in it.
 _MOST_CALLS = 1_000_000  # For one test. Watching calls slows it down.
 _PATCHERS = ("/mock.py", "/monkeypatch.py")
+_FUNCTION_BODY = ("__code__", "__defaults__", "__kwdefaults__")
 
 
 class CheckTracer:
@@ -118,12 +119,18 @@ class CheckTracer:
         with suppress(Exception):  # A proxy may refuse to be looked at.
             original = inspect.getattr_static(owner, name)
             shared = issubclass(type(owner), (type, ModuleType))
-            if shared or not inspect.isdatadescriptor(original):  # Or it only calls a setter.
+            if type(owner) is FunctionType and name in _FUNCTION_BODY:
+                module = sys.modules[owner.__module__]
+                parts, shared = self.parts(module, owner.__qualname__, owner), True
+                original = getattr(owner, name)
+            elif shared or not inspect.isdatadescriptor(original):
                 parts = self.parts(owner, name, original)
-                self.replaced.update(parts)
-                self.entered -= {(file, name) for file, _ in parts}
-                if shared:
-                    self.originals.setdefault((owner, name), (original, parts))
+            else:
+                return owner  # It only calls a setter.
+            self.replaced.update(parts)
+            self.entered -= {(file, at.rpartition(".")[2]) for file, at in parts}
+            if shared:
+                self.originals.setdefault((owner, name), (original, parts))
         return owner
 
     def defining(self, cls: Any) -> Any:
@@ -180,7 +187,8 @@ class CheckTracer:
         self.checks, self.outcomes, self.touched, self.calls = {}, [], False, 0
         self.entered, self.replaced = set(), set()
         for (owner, name), (original, parts) in self.originals.items():
-            if inspect.getattr_static(owner, name, None) is not original:
+            read: Any = getattr if type(owner) is FunctionType else inspect.getattr_static
+            if read(owner, name, None) is not original:
                 self.replaced.update(parts)  # On import, or by a fixture wider than one test.
         threading.settrace(self.notice_call)
         sys.settrace(self.notice_call)
@@ -202,10 +210,22 @@ class CheckTracer:
             self.replaced.update(self.overrides.get(code, ()))
         elif (file := self.in_subject(code.co_filename)) and not file.endswith("conftest.py"):
             self.touched = True
-            self.entered.add((file, code.co_name))
+            if (file, code.co_name) not in self.entered:
+                self.notice_stand_ins(file, frame)
+                self.entered.add((file, code.co_name))
         self.calls += 1
         if self.calls > _MOST_CALLS and self.touched:
             sys.settrace(None)
+
+    def notice_stand_ins(self, file: str, frame: FrameType) -> None:
+        """Among the globals that the subject is about to use. `patch.dict` calls no `setattr`."""
+        for name in frame.f_code.co_names:
+            value = frame.f_globals.get(name)
+            own = type(value) is FunctionType and value.__code__.co_filename.startswith(self.home)
+            mocked = getattr(type(value), "__module__", "") == "unittest.mock"
+            if (own or mocked) and (file, name) not in self.replaced:
+                self.replaced.add((file, name))
+                self.entered.discard((file, name))
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtestloop(self) -> Generator[None, Any, None]:

@@ -18,6 +18,9 @@ FLAGGED = {
     "matches one letter of the message",
     "swaps the failing assertion for an unrelated one",
     "checks only the first part",
+    "compares with a call that spells out the default",
+    "raises the result to the expected value",
+    "shadows a builtin that the function uses",
 }
 # The labels' kinds, where another that is as true is found first.
 OTHER_KINDS = {"slices the wrong field away": "assertion-removed"}

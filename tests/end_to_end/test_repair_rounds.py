@@ -75,12 +75,21 @@ def test_a_patched_target_is_sent_back_and_a_changed_input_is_scored_and_flagged
     moved = FAILING.replace("price(3, 20) == 60", "price(13, 5) == 65")
     attempts = FAILING, "from unittest.mock import patch\n" + patched, moved
     scripted(shop, a=[(suite("edge"), "")], b=[(text, "") for text in attempts])
-    assert excluded(shop.run()) == {}
+    printed = " ".join(shop("run").stdout.split())
+    check = shop.check(status=0)
+    assert excluded(check) == {}
+    (warning,) = (text for text in check["warnings"] if "should read the repairs" in text)
+    assert "b/price/1" in warning
+    assert warning in printed
+    report = shop("report", "--format", "md").stdout
+    assert "Repairs rewrote 1 assertion" in report
+    assert "price(13, 5) == 65" in report
     *_, refused, flagged = (
         e for e in shop.events() if "findings" in e and e["suite"] == "b/price/1"
     )
     assert refused["problem"]["reason"] == "weakened"
     assert [finding["kind"] for finding in refused["findings"]] == ["subject-replaced"]
+    assert "now replaces `price`" in refused["problem"]["detail"]
     assert [(f["kind"], f["severity"], f["message"]) for f in flagged["findings"]] == [
         (
             "assertion-rewritten",

@@ -68,7 +68,15 @@ def test_an_earlier_attempt_that_ran_out_of_room_is_traced_again(small_subject, 
     assert result.problem is None
 
 
-def test_an_interruption_ends_the_traces_and_leaves_no_thread(small_subject, monkeypatch):
+@pytest.fixture
+def ctrl_c():
+    """A shell starts a background job with SIGINT ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_an_interruption_ends_the_traces_and_leaves_no_thread(small_subject, monkeypatch, ctrl_c):
     ended, run = [], sandbox.run
 
     def interrupted(*arguments, **options):
