@@ -62,7 +62,7 @@ def is_made_by_harness(name: str, content: bytes) -> bool:
     """Whether this is a set of mutants or a report, wherever it lies."""
     if name.endswith((".yaml", ".yml", ".json")) and all(key.search(content) for key in _MUTANTS):
         return True
-    return name == "experiment.schema.json" or (
+    return (
         name.endswith(_OUTPUT_SUFFIXES)
         and not name.upper().startswith("README")
         and bool(_OUTPUT_START.match(content) or any(mark in content for mark in _OUTPUT_MARKS))

@@ -23,7 +23,7 @@ HISTORY = "version control"
 
 # No test can rightly depend on these, so not even the control's whole copy has them.
 _LITTER = re.compile(
-    r".*(\.pyc|\.sw[op]|~)|__pycache__|\.coverage(\..*)?"
+    r".*(\.pyc|\.sw[op]|~)|__pycache__|\.coverage(\..*)?|experiment\.schema\.json"
     r"|\.(DS_Store|tox|nox|eggs|hypothesis|ipynb_checkpoints|(pytest|mypy|ruff)_cache|direnv|pixi)"
 )
 _LITTER_MARKS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
@@ -156,12 +156,13 @@ def survey(root: Path, source: SubjectSource | None = None, base: Path | None = 
         if excess > 0 and not path.endswith((".py", ".so")) and not walk.is_asked_for(path):
             excess -= sizes[path]
             left_out[path] = "too large to copy for every worker"
-    files = {path: file.read_bytes() for path, file in found.items() if path not in left_out}
-    files = {
-        path: content
-        for path, content in sorted(files.items())
-        if not experiment_files.is_made_by_harness(posixpath.basename(path), content)
-    }
+    files = {path: found[path].read_bytes() for path in sorted(found) if path not in left_out}
+    for path, content in list(files.items()):
+        if experiment_files.is_made_by_harness(found[path].name, content) and not walk.is_named(
+            path
+        ):
+            del files[path]
+            left_out[path] = "taken for an experiment's mutants or report"
 
     # Drafts and saved output gather beside an experiment file, and cannot be known by content.
     beside = {walk.base, *(plan.parent for plan in plans)}

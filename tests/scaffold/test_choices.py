@@ -1,0 +1,80 @@
+"""The targets and packages that `harness init` chooses."""
+
+import pytest
+import yaml
+from helpers import SHOP, Experiment, suite
+
+LOGIC = """
+def {name}(unit, qty):
+    total = unit * qty + 1
+    if qty >= 10 and unit > 2:
+        total -= min(5, qty - 1)
+    return round(total / 2)
+"""
+
+
+def plan_for(folder, files):
+    Experiment(folder).write(files)("init")
+    return yaml.safe_load((folder / "experiment.yaml").read_bytes())
+
+
+def test_the_design_has_small_tested_targets_with_logic_and_can_settle(tmp_path):
+    files = {"shop/__init__.py": "from shop.cart import *\n", "shop/names.py": "def f(): return 1"}
+    for module in ("cart", "tax"):
+        names = [f"{module}_{n}" for n in range(5)]
+        files[f"shop/{module}.py"] = "".join(LOGIC.format(name=n) for n in [*names, "untested"])
+        calls = "".join(f"    assert {module}.{name}(1, 1)\n" for name in names)
+        files[f"tests/test_{module}.py"] = f"from shop import {module}\ndef test_it():\n{calls}"
+    plan = plan_for(tmp_path, files)
+    assert plan["targets"] == {
+        f"{module}_{n}": {
+            "code": [f"shop/{module}.py::{module}_{n}"],
+            "baseline": [f"tests/test_{module}.py"],
+        }
+        for module in ("cart", "tax")
+        for n in range(4)
+    }
+    assert plan["replicates"][:2] == [1, 2]
+    assert len(plan["replicates"]) == 3
+
+
+DECLARED = {
+    "dev-group": {"pyproject.toml": "[dependency-groups]\ndev = ['rates>=2', 'ruff', 'mypy']"},
+    "test-before-dev": {
+        "pyproject.toml": "[dependency-groups]\ndev = ['x']\ntest = ['rates>=2']\ndocs = ['y']"
+    },
+    "extra": {"pyproject.toml": "[project.optional-dependencies]\ntesting = ['rates>=2']"},
+    "poetry": {
+        "pyproject.toml": "[tool.poetry]\npackage-mode = false\n"
+        "[tool.poetry.group.test.dependencies]\nrates = '>=2'"
+    },
+    "old-poetry": {"pyproject.toml": "[tool.poetry.dev-dependencies]\nrates = '>=2'"},
+    "files": {
+        "requirements/test.txt": "-r base.txt  # All of it.\n-e .",
+        "requirements/base.txt": "rates>=2 \\\n  --hash=sha256:00",
+    },
+    "tox": {"tox.ini": "[testenv]\ndeps =\n  rates>=2\n  py27: mock"},
+    "tox-file": {"tox.ini": "[testenv]\ndeps = -r{toxinidir}/ci.txt", "ci.txt": "rates>=2"},
+    "setup.cfg": {"setup.cfg": "[options.extras_require]\ntest =\n  rates>=2"},
+    "setup.py": {"setup.py": "setup(tests_require=['rates>=2'])"},
+}
+
+
+@pytest.mark.parametrize("files", DECLARED.values(), ids=DECLARED)
+def test_test_dependencies_are_found_where_they_are_declared(tmp_path, files):
+    plan = plan_for(tmp_path, {"shop.py": SHOP, "tests/test_shop.py": suite("edge")} | files)
+    assert plan["subject"]["install"] == ["rates>=2"]
+
+
+def test_a_django_project_with_no_pytest_settings_gets_its_runners(tmp_path):
+    files = {
+        "shop.py": SHOP,
+        "tests/test_shop.py": suite("edge"),
+        "tests/settings.py": "",
+        "runtests.py": "os.environ.setdefault('DJANGO_SETTINGS_MODULE', 'tests.settings')",
+    }
+    assert plan_for(tmp_path, files)["subject"] == {
+        "path": ".",
+        "install": ["pytest-django"],
+        "env": {"DJANGO_SETTINGS_MODULE": "tests.settings"},
+    }

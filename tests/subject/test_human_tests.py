@@ -1,0 +1,71 @@
+"""Which files are the project's own tests, and so are kept from writers."""
+
+import pytest
+from helpers import SHOP, suite
+
+from harness.plan import load_plan
+from harness.subject.prepare import prepare
+
+BASELINE = {"tests/test_shop.py"}
+CASE = "import unittest\n\nclass Prices(unittest.TestCase):\n    def test_it(self): ...\n"
+MIXIN = "class Shared:\n    def test_it(self):\n        assert self.x\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "hidden"),
+    [
+        ({"tests/conftest.py": "", "tests/rates.json": "{}", "tests/kit.py": "X = 1"}, set()),
+        ({"tests/test_more.py": suite("small")}, {"tests/test_more.py"}),
+        ({"app/tests.py": CASE}, {"app/tests.py"}),
+        ({"tests/shared.py": MIXIN}, {"tests/shared.py"}),
+        ({"test_data.py": "ROWS = []"}, set()),
+        (
+            {"shop.py": f"import test_client\n{SHOP}", "test_client.py": "def test_url(): ..."},
+            set(),
+        ),
+        (
+            {
+                "pytest.ini": "[pytest]\npython_files = check_*.py\npython_functions = it_",
+                "spec/check_more.py": "def it_adds(): ...",
+            },
+            {"spec/check_more.py"},
+        ),
+    ],
+    ids=["support", "sibling", "unittest", "mixin", "no-tests", "library", "settings"],
+)
+def test_what_is_known_without_running_pytest(reading, files, hidden):
+    assert reading(files).human.hidden() == BASELINE | hidden
+
+
+def test_support_is_the_conftest_and_what_it_imports(reading):
+    files = {"tests/conftest.py": "import kit", "tests/kit.py": "", "tests/other.py": ""}
+    assert reading(files).human.support == ("tests/conftest.py", "tests/kit.py")
+
+
+def test_naming_the_support_hides_the_rest_of_the_test_folder(reading):
+    files = {"tests/conftest.py": "", "tests/expected.json": "{}"}
+    hidden = reading(files, support=["tests/conftest.py"]).human.hidden()
+    assert hidden == BASELINE | {"tests/expected.json"}
+
+
+@pytest.mark.slow
+def test_whatever_pytest_collects_is_a_test(shop, reading):
+    collector = """\
+        import pytest
+
+        def pytest_collect_file(file_path, parent):
+            if file_path.name.startswith("story"):
+                return pytest.Module.from_parent(parent, path=file_path)
+        """
+    files = {
+        "conftest.py": collector,
+        "story_of_prices.py": suite("small"),
+        "test_made.py": "globals()['test_made'] = lambda: None",
+        "examples/test_session.txt": ">>> 1\n1\n",
+        "examples/prices.py": "def cheap():\n    '''\n    >>> 1\n    1\n    '''\n",
+        "pytest.ini": "[pytest]\naddopts = --doctest-modules\n",
+    }
+    reading(files)
+    subject = prepare(load_plan(shop.folder / "experiment.yaml"))
+    assert set(subject.files) == {"shop.py", "conftest.py", "pytest.ini", "examples/prices.py"}
+    assert {"story_of_prices.py", "test_made.py", "examples/test_session.txt"} < set(subject.tests)
