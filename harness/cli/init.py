@@ -5,15 +5,26 @@ from typing import Annotated
 
 import typer
 
+from harness.cli import terminal
+
 
 def init(
     project: Annotated[Path, typer.Argument(help="The Python project to test.")] = Path(),
     example: Annotated[
         bool, typer.Option("--example", help="Copy the bundled experiment on toolz instead.")
     ] = False,
+    trial: Annotated[
+        bool,
+        typer.Option(help="Set up the environment and try the project's tests on clean code."),
+    ] = True,
 ) -> None:
     """Write a working experiment.yaml for a project, in the current folder."""
     from harness import scaffold
 
-    for line in scaffold.copy_example(project) if example else scaffold.create(project, Path()):
+    if example:
+        lines = scaffold.copy_example(project)
+    else:
+        with terminal.progress() as progress:
+            lines = scaffold.create(project, Path(), progress if trial else None)
+    for line in lines:
         print(line)

@@ -8,12 +8,18 @@ from pathlib import Path
 import jinja2
 
 from harness.errors import InputError
-from harness.model import Files
+from harness.model import Files, Progress
+from harness.plan import load_plan
 from harness.plan.schema import Experiment
-from harness.scaffold.discovery import discover
+from harness.record.store import write_durably
+from harness.scaffold.discovery import Found, discover
+from harness.scaffold.trial import Trial, try_baselines
+from harness.wording import listed
 
 PLAN = "experiment.yaml"
 SCHEMA = "experiment.schema.json"
+
+_MEND = f"Next: mend that in {PLAN} or in the project, then `harness run`."
 
 
 def json_schema() -> bytes:
@@ -21,21 +27,45 @@ def json_schema() -> bytes:
     return json.dumps(Experiment.model_json_schema(), indent=1).encode() + b"\n"
 
 
-def create(project: Path, folder: Path) -> list[str]:
-    """Write an experiment on `project` into `folder`. Returns what to tell the user."""
+def create(project: Path, folder: Path, trial: Progress | None = None) -> list[str]:
+    """Write an experiment on `project` into `folder`. Returns what to tell the user.
+
+    With `trial`, to which it reports, it also tries the human tests.
+    """
     found = discover(project, folder)
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader(__name__, "."), trim_blocks=True, keep_trailing_newline=True
-    )
-    templates.filters["yaml"] = _scalar
-    text = templates.get_template(f"{PLAN}.jinja").render(vars(found), schema=SCHEMA)
-    _write(folder, {PLAN: text.encode(), SCHEMA: json_schema()})
+    first = _plan_text(found, {})
+    _write(folder, {PLAN: first, SCHEMA: json_schema()})
     lines = [f"Wrote {PLAN} for {found.name}."]
     for target in found.targets:
         baseline = ", ".join(target.baseline) or "none found, so check 2 will block"
         lines.append(f"  target {target.name}: {target.code}; baseline: {baseline}")
     lines.append(f"  interpreter: {found.python or 'one that harness will set up'}")
+    if trial and any(target.baseline for target in found.targets):
+        try:
+            trials = try_baselines(load_plan(folder / PLAN), trial)
+        except InputError as error:
+            return [*lines, f"The human tests could not be tried. {error}", _MEND]
+        # The trial takes a while, and an edit made meanwhile is the user's.
+        if any(each.deselect for each in trials.values()) and (folder / PLAN).read_bytes() == first:
+            write_durably(folder / PLAN, _plan_text(found, trials))
+            tests = list(dict.fromkeys(t for each in trials.values() for t in each.deselect))
+            lines.append(f"  deselected, as they cannot be used on clean code: {listed(tests)}")
+        for fault in (faults := dict.fromkeys(t.fault for t in trials.values() if t.fault)):
+            names = [name for name, each in trials.items() if each.fault == fault]
+            lines.append(f"The human tests of {listed(names)} cannot be used. {fault}")
+        if faults:
+            return [*lines, _MEND]
     return [*lines, "Next: choose the writers in it, then `harness run`."]
+
+
+def _plan_text(found: Found, trials: dict[str, Trial]) -> bytes:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader(__name__, "."), trim_blocks=True, keep_trailing_newline=True
+    )
+    templates.filters["yaml"] = _scalar
+    templates.filters["comment"] = lambda text: "".join(filter(str.isprintable, text))
+    template = templates.get_template(f"{PLAN}.jinja")
+    return template.render(vars(found), schema=SCHEMA, trials=trials).encode()
 
 
 def copy_example(folder: Path) -> list[str]:

@@ -14,7 +14,7 @@ def {name}(unit, qty):
 
 
 def plan_for(folder, files):
-    Experiment(folder).write(files)("init")
+    Experiment(folder).write(files)("init", "--no-trial")
     return yaml.safe_load((folder / "experiment.yaml").read_bytes())
 
 

@@ -41,7 +41,7 @@ def test_a_project_elsewhere_is_named_by_a_relative_path_and_left_alone(tmp_path
     project = Experiment(tmp_path / "no: 4.10 #").write(PROJECT)
     before = sorted(project.folder.rglob("*"))
     beside = Experiment(tmp_path / "experiment").write({"notes.txt": ""})
-    beside("init", project.folder)
+    beside("init", project.folder, "--no-trial")
     assert plan_of(beside)["subject"] == {"path": "../no: 4.10 #"}
     assert "10 suites" in beside("run", "--dry-run").stdout
     assert sorted(project.folder.rglob("*")) == before
@@ -52,7 +52,7 @@ def test_the_projects_interpreter_and_test_requirements_are_found(tmp_path):
     project = Experiment(tmp_path).write(PROJECT | {"pyproject.toml": groups})
     project.write({".venv/pyvenv.cfg": "", ".venv/bin/activate": ""})
     (tmp_path / ".venv/bin/python").symlink_to(sys.executable)
-    project("init")
+    project("init", "--no-trial")
     assert plan_of(project)["subject"] == {
         "path": ".",
         "python": ".venv/bin/python",
@@ -66,7 +66,7 @@ def test_the_projects_interpreter_and_test_requirements_are_found(tmp_path):
 )
 def test_a_module_without_its_own_tests_gets_all_there_are(tmp_path, files, baseline):
     project = Experiment(tmp_path).write({"shop.py": SHOP} | files)
-    assert ("none found" in project("init").stdout) == (not baseline)
+    assert ("none found" in project("init", "--no-trial").stdout) == (not baseline)
     assert plan_of(project)["targets"] == {"shop": {"code": ["shop.py"], "baseline": baseline}}
 
 
@@ -80,3 +80,41 @@ def test_an_existing_experiment_is_never_overwritten(tmp_path, arguments):
 
 def test_a_folder_without_code_is_pointed_to_the_example(tmp_path):
     assert "harness init --example" in Experiment(tmp_path)("init", status=2).stderr
+
+
+def with_test(folder, body, files=None):
+    tests = f"{suite('small', 'large', 'edge')}\n\ndef test_odd():\n    {body}\n"
+    return Experiment(folder).write({"shop.py": SHOP, "tests/test_shop.py": tests} | (files or {}))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("body", "reason"),
+    [
+        ("assert 0", "# It fails on clean code"),
+        ("__import__('pytest').importorskip('rates')", "# Tests are skipped for lack of rates"),
+    ],
+)
+def test_a_human_test_that_cannot_be_used_is_deselected_in_the_open(tmp_path, body, reason):
+    project = with_test(tmp_path, body)
+    assert "clean code: tests/test_shop.py::test_odd" in project("init").stdout
+    assert plan_of(project)["targets"]["shop"]["deselect"] == ["tests/test_shop.py::test_odd"]
+    assert reason in (tmp_path / "experiment.yaml").read_text()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("body", "files", "says"),
+    [
+        ("import rates", {}, "needs rates"),
+        ("open('.env').close()", {".env": ""}, "leaves out .env"),
+        ("pass", {"shop.py": SHOP.replace("-= 5", "-= 6")}, "It fails on clean code"),
+    ],
+    ids=["package", "left-out", "many"],
+)
+def test_nothing_is_deselected_where_the_setting_up_needs_mending(tmp_path, body, files, says):
+    project = with_test(tmp_path, body, files)
+    said = project("init").stdout
+    assert says in said
+    assert "Next: mend that" in said
+    assert "deselect" not in plan_of(project)["targets"]["shop"]

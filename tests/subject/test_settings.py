@@ -21,7 +21,7 @@ def test_the_settings_nearest_above_the_baseline_apply():
     assert pytest_config.read(files, ["cart/tests", "units/tests"]).file == "pytest.ini"
 
 
-@pytest.mark.parametrize("command", ["run", "init"])
+@pytest.mark.parametrize("command", [["run"], ["init", "--no-trial"]], ids=["run", "init"])
 @pytest.mark.parametrize(
     ("text", "says"),
     [
@@ -36,8 +36,8 @@ def test_the_settings_nearest_above_the_baseline_apply():
 )
 def test_a_setting_of_the_wrong_shape_is_refused_by_name(shop, command, text, says):
     shop.write({"subject/pyproject.toml": text})
-    where = shop if command == "run" else Experiment(shop.folder / "subject")
-    said = where(command, status=2).stderr
+    where = shop if command == ["run"] else Experiment(shop.folder / "subject")
+    said = where(*command, status=2).stderr
     assert "pyproject.toml" in said
     assert says in " ".join(said.split())
 

@@ -1,0 +1,80 @@
+"""Tries the human tests of a new plan, to set aside the few that cannot be used here."""
+
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.model import Progress
+from harness.plan import Plan
+from harness.scoring import Examination, Job, Scorer, limits
+from harness.subject import control
+from harness.subject.prepare import code_files, prepare
+from harness.subject.snapshot import Subject
+
+_ROUNDS = 4  # An examination stops at the first kind of problem that it finds.
+_LARGEST_SHARE = 0.25  # When more of the tests fail, the fault is more likely in the setting up.
+
+
+@dataclass
+class Trial:
+    """What came of one target's baseline."""
+
+    deselect: list[str] = field(default_factory=list)
+    reasons: list[str] = field(default_factory=list)
+    fault: str | None = None  # Why it cannot be used, even so.
+
+
+def try_baselines(plan: Plan, progress: Progress) -> dict[str, Trial]:
+    """By target, for those that have a baseline."""
+    subject = prepare(plan)
+    trials = {name: Trial() for name, target in plan.targets.items() if target.baseline}
+
+    def job(name: str) -> Job:
+        target = plan.targets[name]
+        return Job(
+            runnable=subject.baseline(target.baseline, tuple(trials[name].deselect)),
+            code=tuple(path for each in target.code for path in code_files(each, subject.files)),
+            mutants=(),
+        )
+
+    with (
+        tempfile.TemporaryDirectory(prefix="harness-") as cache,
+        Scorer(
+            subject, cache=Path(cache), jobs=None, scheduler=None, matrix=False, progress=progress
+        ) as scorer,
+    ):
+        waiting = {name: job(name) for name in trials}
+        differences: dict[str, str | None] = {}
+        for _ in range(_ROUNDS):
+            examined = zip(waiting.items(), scorer.examine(list(waiting.values())), strict=True)
+            waiting = {}
+            for (name, tried), seen in examined:
+                trial = trials[name]
+                trial.fault = seen.problem.detail if seen.problem else None
+                if not (trial.fault and (unusable := _unusable(seen))):
+                    continue
+                if tried.runnable.digest not in differences:
+                    differences[tried.runnable.digest] = _difference(subject, tried)
+                if difference := differences[tried.runnable.digest]:
+                    trial.fault = difference
+                    continue
+                trial.deselect += unusable
+                trial.reasons.append(trial.fault)
+                waiting[name] = job(name)
+    return {name: Trial(fault=each.fault) if each.fault else each for name, each in trials.items()}
+
+
+def _unusable(seen: Examination) -> list[str]:
+    """The tests to set aside; none, where something else should be mended."""
+    if seen.problem and seen.problem.environment:
+        # Tests that skip themselves for want of a package do not run for the project either.
+        return list(seen.skipped) if seen.passed and not seen.failed else []
+    are_few = len(seen.failed) <= _LARGEST_SHARE * (len(seen.passed) + len(seen.failed))
+    return list(seen.failed) if are_few else []
+
+
+def _difference(subject: Subject, job: Job) -> str | None:
+    """A test that only lacks a file of the project is a fault of the copy, and not of the test."""
+    if control.key(subject, job.runnable) is None:
+        return None
+    return control.difference(subject, job.runnable, None, limits.RUN_PATIENCE)
