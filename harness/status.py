@@ -1,11 +1,13 @@
 """A count as it stands today: verified, checked for staleness, and with its next step."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from harness import staleness
+from harness.policy import looks
 from harness.policy.answer import Answer, answer
 from harness.policy.conclusion import conclude
 from harness.policy.next_step import Guidance, guide
@@ -41,7 +43,18 @@ class Status:
         found = answer(self.count, self.assessment, self.stale)
         if self.record.history.abandoned:
             return replace(found, headline=self.conclusion, details=(), shown=False)
-        return found
+        return replace(found, details=(*found.details, *self._earlier_look()))
+
+    def _earlier_look(self) -> Iterator[str]:
+        """While the suites of a planned look are awaited, the look before it is the best guess."""
+        earlier = looks.latest(self.record.history.up_to(self.counted))
+        if self.stale or not earlier or earlier is self.counted:
+            return
+        count = self.record.count(earlier)
+        larger = count.settings.replicates < self.count.settings.replicates
+        if larger and earlier.inputs == self.counted.inputs:
+            headline = answer(count, earlier.assessment).headline
+            yield f"In count {count.number}, the look before this one, {headline}"
 
     @property
     def bar(self) -> str:

@@ -25,6 +25,11 @@ def test_folder_suites_are_asked_for_one_look_at_a_time(shop):
     check = shop.plan(replicates=[1, 2]).run()
     assert sizes(shop) == [1, 2]
     assert check["next"].startswith("Write 2 suites")
+    assert check["answer"]["headline"] == "No answer yet."
+    assert check["answer"]["details"][-1] == (
+        "In count 1, the look before this one, a scored highest, 66.7 points above b, which is "
+        "only the best guess so far."
+    )
 
 
 def test_a_difference_stands_beside_blind_spots_and_costs_no_amendment(shop):
