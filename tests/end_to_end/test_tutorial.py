@@ -7,10 +7,14 @@ from manual import commands, doc
 
 
 def test_the_tutorial_works_from_top_to_bottom(tmp_path):
-    tests = suite("small", "large", "edge")
-    project = Experiment(tmp_path).write({"shop.py": SHOP, "tests/test_shop.py": tests})
+    written = {"cheap": suite("small"), "dear": suite("small", "large", "edge")}
+    project = Experiment(tmp_path).write({"shop.py": SHOP, "tests/test_shop.py": written["dear"]})
     for words in commands(doc("tutorial.md"), "harness", inline=False):
         said = project(*words).stdout
-        for folder in re.findall(r"^  to +(.+)", said, re.MULTILINE):
-            project.write({f"{folder}/test_it.py": f"# {folder}\n{tests}"})
-    assert project.check(status=0)["count"] == 2
+        for level, replicate, folder in re.findall(
+            r"(?ms)^(\w+)/shop/(\d+),.*?^  write +(\S+)", said
+        ):
+            own = f"\n\ndef test_one():\n    assert price({replicate}, 1) == {replicate}\n"
+            project.write({f"{folder}/test_it.py": written[level] + own})
+    check = project.check("--claim", "difference", status=0)
+    assert (check["count"], check["gate"]) == (2, "open")
