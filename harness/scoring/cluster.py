@@ -3,7 +3,7 @@
 import dataclasses
 import threading
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import cache
@@ -12,7 +12,7 @@ from typing import Any
 from harness.errors import InputError
 from harness.processes import sandbox
 from harness.scoring.cache import engine_digest
-from harness.scoring.tasks import T, Task, TaskContext
+from harness.scoring.tasks import Placed, T, Task, TaskContext
 from harness.subject.environment import Environment, Recipe, provide
 from harness.subject.snapshot import Subject
 
@@ -20,7 +20,7 @@ _CONNECT_SECONDS = 10
 
 
 class ClusterPool:
-    def __init__(self, subject: Subject, address: str, size: int | None) -> None:
+    def __init__(self, subjects: Mapping[str, Subject], address: str, size: int | None) -> None:
         self._dask = _distributed()
         try:
             self._client = self._dask.Client(
@@ -38,17 +38,20 @@ class ClusterPool:
             self.sandbox = "none" if "none" in kinds else "bubblewrap"
             self.size = size or max(1, sum(self._client.nthreads().values()))
             # As a task's result, it is made again if the workers that hold it are lost.
-            self._order = self._client.submit(
-                _Order, subject, engine_digest(), self.sandbox, key=self._name
-            )
+            self._orders = {
+                name: self._client.submit(
+                    _Order, subject, engine_digest(), self.sandbox, key=f"{self._name}-{number}"
+                )
+                for number, (name, subject) in enumerate(subjects.items())
+            }
         except BaseException:
             self._client.close()
             raise
 
-    def run(self, tasks: Sequence[Task[T]]) -> Iterator[tuple[int, T]]:
+    def run(self, tasks: Sequence[Placed[T]]) -> Iterator[tuple[int, T]]:
         futures = {
-            self._client.submit(_perform, self._order, task, pure=False, priority=-index): index
-            for index, task in enumerate(tasks)
+            self._client.submit(_perform, self._orders[name], task, pure=False, priority=-i): i
+            for i, (name, task) in enumerate(tasks)
         }
         for future in self._dask.as_completed(futures, loop=self._client.loop):
             try:
@@ -70,7 +73,7 @@ class ClusterPool:
 
 @dataclasses.dataclass(frozen=True)
 class _Order:
-    """What every task of one run has in common."""
+    """What one run's tasks in one subject have in common."""
 
     subject: Subject
     engine: str

@@ -37,4 +37,4 @@ def import_job(subject: Subject, job: Job) -> Job:
     # Within a test, the engine can fork after pytest has started and collected.
     imports = "".join(f"    __import__({subject.module_name(file)!a})\n" for file in job.code)
     suite = subject.suite({"test_import_only.py": f"def test_import():\n{imports}".encode()})
-    return Job(runnable=suite, code=job.code, mutants=job.mutants)
+    return replace(job, runnable=suite, plain=False)

@@ -23,6 +23,7 @@ class Job:
     code: tuple[str, ...]  # The target's files.
     mutants: tuple[Mutant, ...]
     plain: bool = False  # Score every cell by plain pytest.
+    subject: str = ""  # Its name, where the scorer has several.
 
 
 @dataclass(frozen=True, kw_only=True)

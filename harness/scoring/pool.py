@@ -2,12 +2,13 @@
 
 import os
 import queue
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
 from typing import Protocol
 
 from harness.processes import sandbox
-from harness.scoring.tasks import T, Task, TaskContext
+from harness.scoring.tasks import Placed, T, TaskContext
 from harness.subject.snapshot import Subject
 
 
@@ -15,7 +16,7 @@ class Pool(Protocol):
     size: int
     sandbox: str
 
-    def run(self, tasks: Sequence[Task[T]]) -> Iterator[tuple[int, T]]:
+    def run(self, tasks: Sequence[Placed[T]]) -> Iterator[tuple[int, T]]:
         """Each result as it comes, with the index of its task."""
 
     def close(self) -> None: ...
@@ -24,21 +25,25 @@ class Pool(Protocol):
 class LocalPool:
     """Threads are enough, since each only waits for a process of its own."""
 
-    def __init__(self, subject: Subject, size: int | None) -> None:
+    def __init__(self, subjects: Mapping[str, Subject], size: int | None) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.size = size or cores or 1
         self.sandbox = sandbox.kind()
-        self._context = TaskContext(subject)
+        self._contexts = {name: TaskContext(subject) for name, subject in subjects.items()}
         self._threads = ThreadPoolExecutor(self.size, thread_name_prefix="scoring")
 
-    def run(self, tasks: Sequence[Task[T]]) -> Iterator[tuple[int, T]]:
+    def run(self, tasks: Sequence[Placed[T]]) -> Iterator[tuple[int, T]]:
         events: queue.SimpleQueue[tuple[int, T] | Future[None]] = queue.SimpleQueue()
 
         def perform(index: int) -> None:
-            for result in tasks[index](self._context):
+            subject, task = tasks[index]
+            for other in self._contexts.keys() - {subject}:
+                self._contexts[other].close_spares()
+            for result in task(self._contexts[subject]):
                 events.put((index, result))
 
-        for index in range(len(tasks)):
+        # Subject by subject, since an idle worker serves one subject only.
+        for index in sorted(range(len(tasks)), key=lambda index: tasks[index][0]):
             self._threads.submit(perform, index).add_done_callback(events.put)
         unfinished = len(tasks)
         while unfinished:
@@ -50,6 +55,8 @@ class LocalPool:
                 yield event
 
     def close(self) -> None:
-        self._context.stop.set()
-        self._threads.shutdown(cancel_futures=True)
-        self._context.close()
+        with ExitStack() as closing:
+            for context in self._contexts.values():
+                context.stop.set()
+                closing.callback(context.close)
+            self._threads.shutdown(cancel_futures=True)

@@ -16,7 +16,7 @@ from typing import Any
 from harness.model import Mutant, Outcome, Runnable
 from harness.scoring import plain
 from harness.scoring.jobs import Job
-from harness.scoring.tasks import Task, TaskContext
+from harness.scoring.tasks import Placed, TaskContext
 
 _PLUGIN = Path(__file__).parent / "worker" / "recount_plugin.py"
 _REPORT = ".recount.json"
@@ -41,11 +41,11 @@ _Suites = Mapping[int, tuple[Runnable, Sequence[EngineAnswer]]]
 
 def recount_tasks(
     suites: Sequence[tuple[Job, Mapping[Mutant, EngineAnswer]]], workers: int
-) -> list[Task[RecountedCell]]:
+) -> list[Placed[RecountedCell]]:
     """Starting pytest costs the most, so a mutant gets one run for all the suites that want it."""
     kinds: dict[object, list[int]] = {}
     for number, (job, _) in enumerate(suites):
-        kind = (job.code, job.runnable.options) if _can_share(job.runnable) else number
+        kind = (job.subject, job.code, job.runnable.options) if _can_share(job.runnable) else number
         kinds.setdefault(kind, []).append(number)
     groups = []
     for members in sorted(kinds.values(), key=len, reverse=True):
@@ -53,7 +53,7 @@ def recount_tasks(
         size = ceil(len(members) / ceil(len(members) / _MOST_SUITES_PER_RUN))
         groups += [members[start : start + size] for start in range(0, len(members), size)]
 
-    tasks: list[Task[RecountedCell]] = []
+    tasks: list[Placed[RecountedCell]] = []
     for group in groups:
         mutants = list(dict.fromkeys(mutant for number in group for mutant in suites[number][1]))
         count = max(1, min(workers, len(mutants) // _FEWEST_MUTANTS_PER_TASK))
@@ -64,7 +64,8 @@ def recount_tasks(
                 for job, cells in [suites[number]]
                 if (answers := [cells[mutant] for mutant in part if mutant in cells])
             }
-            tasks.append(partial(_recount_cells, wanted, suites[group[0]][0].code))
+            first = suites[group[0]][0]
+            tasks.append((first.subject, partial(_recount_cells, wanted, first.code)))
     return tasks
 
 

@@ -1,6 +1,6 @@
 """The way in to scoring: turns jobs into tasks for a pool, and keeps what they find."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -31,7 +31,7 @@ class Scorer:
 
     def __init__(
         self,
-        subject: Subject,
+        subjects: Subject | Mapping[str, Subject],
         *,
         cache: Path,
         jobs: int | None,
@@ -39,7 +39,7 @@ class Scorer:
         matrix: bool,
         progress: Progress,
     ) -> None:
-        self._subject = subject
+        self._subjects = {"": subjects} if isinstance(subjects, Subject) else subjects
         self._cache = cache
         self._matrix = matrix
         self._progress = progress
@@ -48,10 +48,10 @@ class Scorer:
         self._pool: Pool
         if scheduler:
             progress("Waiting for the cluster", 0, 1)
-            self._pool = ClusterPool(subject, scheduler, jobs)
+            self._pool = ClusterPool(self._subjects, scheduler, jobs)
             progress("Waiting for the cluster", 1, 1)
         else:
-            self._pool = LocalPool(subject, jobs)
+            self._pool = LocalPool(self._subjects, jobs)
         self.sandbox = self._pool.sandbox
 
     def __enter__(self) -> Self:
@@ -67,18 +67,19 @@ class Scorer:
         """
         cache_files = [self._cache_file("examinations", job, job.code) for job in jobs]
         found: dict[CacheFile, Examination] = {}
-        wanted: dict[str, dict[CacheFile, Job]] = {}  # By suite, which several targets may share.
+        wanted: dict[object, dict[CacheFile, Job]] = {}  # By suite, which targets may share.
         for stored_in, job in zip(cache_files, jobs, strict=True):
             if not fresh and stored_in in self._failures:
                 found[stored_in] = self._failures[stored_in]
             elif not fresh and (stored := stored_in.read().get("")):
                 found[stored_in] = msgspec.convert(stored, Examination)
             else:
-                wanted.setdefault(job.runnable.digest, {})[stored_in] = job
+                wanted.setdefault((job.subject, job.runnable.digest), {})[stored_in] = job
         groups = [list(group.items()) for group in wanted.values()]
         tasks = [
-            partial(examine_suite, group[0][1].runnable, [job.code for _, job in group])
+            (first.subject, partial(examine_suite, first.runnable, [job.code for _, job in group]))
             for group in groups
+            for _, first in group[:1]
         ]
         advance = self._step("Examining suites", len(tasks))
         for task, examinations in self._pool.run(tasks):
@@ -109,12 +110,15 @@ class Scorer:
 
         pieces = list(self._divide([row for row in rows.values() if row.missing()]))
         tasks = [
-            partial(
-                score_cells,
-                row.job.runnable,
-                [row.job.mutants[index] for index in indexes],
-                fork=not row.job.plain,
-                matrix=self._matrix,
+            (
+                row.job.subject,
+                partial(
+                    score_cells,
+                    row.job.runnable,
+                    [row.job.mutants[index] for index in indexes],
+                    fork=not row.job.plain,
+                    matrix=self._matrix,
+                ),
             )
             for row, indexes in pieces
         ]
@@ -147,7 +151,7 @@ class Scorer:
                 if (key := self._key(mutant)) not in found[stored_in]:
                     wanted.setdefault(stored_in, (job, {}))[1][key] = mutant
         tasks = [
-            partial(trace_cells, job.runnable, list(mutants.values()))
+            (job.subject, partial(trace_cells, job.runnable, list(mutants.values())))
             for job, mutants in wanted.values()
         ]
         places = [(stored_in, list(mutants)) for stored_in, (_, mutants) in wanted.items()]
@@ -221,7 +225,8 @@ class Scorer:
         return self._cache_file("reach", job)
 
     def _cache_file(self, kind: str, job: Job, *more: object) -> CacheFile:
-        key = [kind, self._subject.digest, self.sandbox, job.runnable.digest, job.runnable.home]
+        subject = self._subjects[job.subject]
+        key = [kind, subject.digest, self.sandbox, job.runnable.digest, job.runnable.home]
         return CacheFile.of(self._cache / kind, [*key, *more])
 
     def _key(self, mutant: Mutant) -> str:

@@ -34,12 +34,19 @@ class TaskContext:
             return self.spares.pop()
         return None
 
+    def close_spares(self) -> None:
+        with ExitStack() as closing:
+            while spare := self.take_spare():
+                closing.callback(spare.close)
+
     def close(self) -> None:
         self.stop.set()
-        with self._held as held:
-            while spare := self.take_spare():
-                held.callback(spare.close)
+        with self._held:
+            self.close_spares()
 
 
 Task = Callable[[TaskContext], Iterator[T]]
 """A piece of work that can be pickled, and that yields its results as it goes."""
+
+Placed = tuple[str, Task[T]]
+"""A task, after the name of the subject that it runs in."""
