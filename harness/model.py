@@ -41,6 +41,11 @@ def seeded_sample(ids: Iterable[str], size: int | None, seed: object) -> list[st
     return sorted(ids, key=lambda id: digest_of([seed, id]))[:size]
 
 
+def qualified(subject: str, name: str) -> str:
+    """A mutant's id or a file's path, told apart from those of a plan's other `subjects`."""
+    return f"{subject}:{name}" if subject else name
+
+
 class Outcome(StrEnum):
     KILLED = "killed"
     TIMEOUT = "timeout"
@@ -125,6 +130,17 @@ class Mutant:
     operator: str
     function: str = ""  # The dotted name of the enclosing definition; empty at module level.
     diff: str = ""  # The lines it touches, before ("-") and after ("+").
+    subject: str = ""  # In a plan with `subjects`. The id is then qualified by it.
+
+    @property
+    def own_id(self) -> str:
+        """As its subject's mutants file has it."""
+        return self.id.removeprefix(qualified(self.subject, ""))
+
+    @property
+    def source(self) -> str:
+        """Names its file among those of all subjects, as `Count.sources` does."""
+        return qualified(self.subject, self.file)
 
     @property
     def summary(self) -> str:

@@ -6,13 +6,16 @@ The hook asks at every stop, so the plan is parsed only when its file has change
 import json
 import os
 import sys
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
+
 from harness.errors import InputError
 from harness.model import digest
-from harness.record.inputs import Inputs
+from harness.record.inputs import Inputs, SubjectInputs, SubjectSource
 from harness.record.store import Store
 from harness.subject import environment, format1, origin
 from harness.subject.snapshot import Subject
@@ -24,16 +27,26 @@ if TYPE_CHECKING:
 _MOST_NAMED = 8
 
 
-def inputs_of(plan: "Plan", subject: Subject, store: Store) -> Inputs:
-    provenance, base = subject.provenance, plan.folder.resolve()
-    assert provenance, "a prepared subject has one"
-    # Those of a pinned commit are pinned with it.
-    outside = {p: h for p, h in provenance.outside.items() if not provenance.origin.holds(p)}
+def inputs_of(plan: "Plan", subjects: Mapping[str, Subject], store: Store) -> Inputs:
+    base = plan.folder.resolve()
+    by_name = {name: _subject_inputs(subject, base, store) for name, subject in subjects.items()}
+    unnamed = by_name.pop("", SubjectInputs(source=SubjectSource(own=plan.own)))
     return Inputs(
         experiment=os.path.relpath(base / plan.file.path.name, plan.output.resolve()),
         text=text_digest(plan.file.content),
         plan=plan.digest,
         files={name: file_digest(plan.folder / name) for name in plan.side_files},
+        subjects=by_name,
+        **msgspec.structs.asdict(unnamed),
+    )
+
+
+def _subject_inputs(subject: Subject, base: Path, store: Store) -> SubjectInputs:
+    provenance = subject.provenance
+    assert provenance, "a prepared subject has one"
+    # Those of a pinned commit are pinned with it.
+    outside = {p: h for p, h in provenance.outside.items() if not provenance.origin.holds(p)}
+    return SubjectInputs(
         source=provenance.source,
         subject=subject.identity,
         requirements=subject.environment.recipe.requirements,
@@ -56,7 +69,7 @@ def file_digest(file: Path) -> str:
 
 
 def changes(inputs: Inputs, experiment: Path, store: Store) -> list[str]:
-    base, source = experiment.parent, inputs.source
+    base = experiment.parent
     if file_digest(experiment) != inputs.text and not _same_plan(inputs, experiment):
         return ["the plan has changed"]
     changes = [
@@ -64,32 +77,36 @@ def changes(inputs: Inputs, experiment: Path, store: Store) -> list[str]:
         for name, expected in inputs.files.items()
         if file_digest(base / name) != expected
     ]
-    if source.path and (change := _subject_change(inputs, base, store)):  # A release cannot change.
-        changes.append(change)
-    changes += [
-        f"the dependency at {path} has changed"
-        for path, expected in inputs.outside.items()
-        if identity_of(base.resolve() / path) != expected
-    ]
+    for name, each in inputs.by_subject.items():
+        changes += _changes_in(name, each, base, store)
+    return list(dict.fromkeys(changes))
+
+
+def _changes_in(name: str, inputs: SubjectInputs, base: Path, store: Store) -> Iterator[str]:
+    # A release cannot change.
+    if inputs.source.path and (change := _subject_change(inputs, base, store)):
+        yield f"subject {name} {change}" if name else f"the subject {change}"
+    for path, expected in inputs.outside.items():
+        if identity_of(base.resolve() / path) != expected:
+            yield f"the dependency at {path} has changed"
     if _environment_differs(inputs, base):
-        changes.append("the environment has changed")
-    return changes
+        yield f"the environment{f' of {name}' * bool(name)} has changed"
 
 
-def _subject_change(inputs: Inputs, base: Path, store: Store) -> str | None:
+def _subject_change(inputs: SubjectInputs, base: Path, store: Store) -> str | None:
     source = inputs.source
     folder = origin.folder_of(source, base)
     if source.commit and inputs.commit.startswith(source.commit.lower()):
         return None
     if not folder.is_dir():
-        return f"the subject is no longer at {source.path}"
+        return f"is no longer at {source.path}"
     if not inputs.manifest:
         same = format1.identity(folder, source, base) == inputs.subject
-        return None if same else "the subject has changed"
+        return None if same else "has changed"
     try:
         found = origin.locate(source, base)
     except InputError:
-        return f"the subject no longer has the commit {source.commit}"
+        return f"no longer has the commit {source.commit}"
     was, now = (
         json.loads(store.get(inputs.manifest)),
         survey(found.root, source, found.base).manifest,
@@ -103,10 +120,10 @@ def _subject_change(inputs: Inputs, base: Path, store: Store) -> str | None:
         if was.get(path) != now.get(path)
     ]
     more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return f"the subject has changed: {', '.join(names[:_MOST_NAMED])}{more}" if names else None
+    return f"has changed: {', '.join(names[:_MOST_NAMED])}{more}" if names else None
 
 
-def _environment_differs(inputs: Inputs, base: Path) -> bool:
+def _environment_differs(inputs: SubjectInputs, base: Path) -> bool:
     """It installs nothing to find out."""
     source = inputs.source
     recipe = environment.Recipe(

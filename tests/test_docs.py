@@ -70,6 +70,8 @@ def test_the_architecture_page_names_every_package():
 def test_the_example_plan_is_valid(tmp_path):
     (tmp_path / "experiment.yaml").write_text(blocks(doc("reference.md"), "yaml")[0])
     assert len(load_plan(tmp_path).slots) == 12
+    (tmp_path / "experiment.yaml").write_text(blocks(doc("subjects.md"), "yaml")[0])
+    assert list(load_plan(tmp_path).parts) == ["shop", "toolz", "cart"]
 
 
 def test_the_reference_has_every_option_key_and_field(counted):

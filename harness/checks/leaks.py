@@ -12,8 +12,8 @@ def leak(text: str, mutants: Iterable[Mutant]) -> Mutant | None:
     """A mutant that `text` names or quotes, however it is spaced."""
     said = _spaced(text)
     for mutant in mutants:
-        named = re.escape(mutant.id)
-        if mutant.id.casefold() in text.casefold() and re.search(
+        named = re.escape(mutant.own_id)
+        if mutant.own_id.casefold() in text.casefold() and re.search(
             rf"(?<![\w-]){named}(?![\w-])", text, re.ASCII | re.IGNORECASE
         ):
             return mutant

@@ -1,5 +1,6 @@
 """`harness check`."""
 
+from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -61,9 +62,11 @@ def _as_json(now: "Status") -> dict[str, Any]:
 
     from harness.record.history import Decided
 
-    assessment, guidance = msgspec.to_builtins(now.assessment), now.guidance
-    for arm in (*assessment["arms"], assessment["baseline"]):
-        arm["mean_caught"] = _rounded(arm["mean_caught"])
+    # Without asdict, a count from before a field was added would lack it.
+    assessment, guidance = msgspec.to_builtins(asdict(now.assessment)), now.guidance
+    for scores in (assessment, *assessment["subjects"]):
+        for arm in (*scores["arms"], scores["baseline"]):
+            arm["mean_caught"] = _rounded(arm["mean_caught"])
     for pair in assessment["checks"]["two_counts"]["pairs"]:
         pair |= {key: _rounded(pair[key]) for key in ("a", "b", "ratio")}
     return {

@@ -23,25 +23,25 @@ def mutants(
     ] = False,
 ) -> None:
     """Freeze the mutants if they are not yet, and list them."""
-    from harness import mutation
     from harness.plan import load_plan
     from harness.record.folder import is_run_folder
     from harness.record.ledger import Record
-    from harness.subject.prepare import read
+    from harness.run.subjects import freeze_all, read_all
 
     frozen = None
     if is_run_folder(experiment) and not refreeze:
         record = Record(experiment)
         count = record.count(record.counted())
         by_target, excluded = count.mutants, count.settings.excluded_mutants
-        files = record.store.files(count.sources)
+        sources = record.store.files(count.sources)
     else:
         plan = load_plan(experiment)
-        files = read(plan)[1].files
-        frozen = mutation.freeze(plan, files, again=refreeze, listing=show is None)
+        files = read_all(plan)
+        frozen = freeze_all(plan, files, again=refreeze, listing=show is None)
+        sources = {mutant.source: files[mutant.subject][mutant.file] for mutant in frozen.all}
         by_target, excluded = frozen.by_target, plan.settings.excluded_mutants
     if show is not None:
-        _show_patches(show, {m.id: m for members in by_target.values() for m in members}, files)
+        _show_patches(show, {m.id: m for members in by_target.values() for m in members}, sources)
         return
     lines = []
     for target, members in by_target.items():
@@ -61,7 +61,11 @@ def _show_patches(pattern: str, by_id: dict[str, "Mutant"], files: "Files") -> N
     from harness.mutation import patches
     from harness.plan.typed_file import suggest
 
-    chosen = [mutant for id, mutant in by_id.items() if fnmatchcase(id, pattern)]
+    chosen = [
+        mutant
+        for id, mutant in by_id.items()
+        if fnmatchcase(id, pattern) or fnmatchcase(mutant.own_id, pattern)
+    ]
     if not chosen:
         raise InputError(f"No mutant matches {pattern!r}. {suggest(pattern, by_id)}")
     shown, out = list(patches(chosen, files)), terminal.console()

@@ -27,6 +27,8 @@ def show(status: Status, *, rounds: bool = False) -> None:
     out.print(printable(status.answer.headline), style="bold")
     indented(out, status.answer.details, 2)
     out.print(_arms(status))
+    if len(assessment.subjects) > 1:
+        _section(out, "By subject", list(_subjects(status)))
     _section(out, "Skipped tests", capped(list(_skips(status))))
     if rounds:
         _section(out, "Vetting", list(_rounds(status)))
@@ -100,6 +102,14 @@ def _arms(status: Status) -> Table:
             cells.append(" ".join(_caught(row) for row in rows if row.arm == arm.arm))
         table.add_row(*map(Text, cells), style="cyan" if arm is assessment.baseline else None)
     return table
+
+
+def _subjects(status: Status) -> Iterator[str]:
+    for each in status.assessment.subjects:
+        scores = [f"{arm.arm} {percent_range(arm.score_range)}" for arm in each.arms if arm.scored]
+        human = percent_range(each.baseline.score_range) if each.baseline.scored else "unscored"
+        spots = f"; {some(each.blind_spots, 'blind spot')}" if scores and each.blind_spots else ""
+        yield f"{each.subject}: {', '.join([*scores, f'human tests {human}'])}{spots}"
 
 
 def _caught(row: Row) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from importlib.util import decode_source
 
 from harness.errors import InputError
-from harness.model import Files, digest, seeded_sample
+from harness.model import Files, Mutant, digest, seeded_sample
 from harness.mutation.file_format import Generated, MutantEntry, MutantsFile, numbered_id
 from harness.mutation.generate import Candidates
 from harness.mutation.targets import Region, Targets
@@ -17,6 +17,7 @@ from harness.plan import Plan
 from harness.record.folder import is_run_folder
 from harness.record.history import Counted, Planned
 from harness.record.ledger import Record
+from harness.record.results import Count
 
 _Anchors = dict[str, str | None]  # By id.
 _Digests = dict[str, dict[str, str]]  # As `Generated.targets`.
@@ -74,7 +75,7 @@ def last_counted(plan: Plan, resolve: Callable[[Files], Targets]) -> MutantsFile
     if not counted or not planned:
         return None
     count = record.count(counted)
-    then = _resolved(resolve, record.store.files(count.sources))
+    then = _resolved(resolve, _sources(plan, record, count))
     if not then:
         return None
     holders: dict[str, list[str]] = defaultdict(list)
@@ -83,12 +84,12 @@ def last_counted(plan: Plan, resolve: Callable[[Files], Targets]) -> MutantsFile
             holders[mutant.id].append(then.regions[target].key)
     entries = [
         MutantEntry(
-            **{key: getattr(m, key) for key in ("id", "file", "line", "column", "find", "replace")},
+            id=m.own_id,
+            **{key: getattr(m, key) for key in ("file", "line", "column", "find", "replace")},
             anchor=then.anchors.get(m.file, {}).get(m.line),
             only=holders[m.id],
         )
-        for members in count.mutants.values()
-        for m in members
+        for m in _mutants(plan, count)
     ]
     entries = [entry for entry in entries if entry.is_generated]
     generated = Generated(
@@ -101,13 +102,29 @@ def last_counted(plan: Plan, resolve: Callable[[Files], Targets]) -> MutantsFile
     return MutantsFile(generated=generated, mutants=entries) if entries else None
 
 
+def _mutants(plan: Plan, count: Count) -> list[Mutant]:
+    """Those of a count that lie in this plan's subject, which may have had another name."""
+    names = (plan.whole or plan).parts
+    return [
+        mutant
+        for target, members in count.mutants.items()
+        for mutant in members
+        if mutant.subject == plan.subject_name
+        or (mutant.subject not in names and target in plan.targets)
+    ]
+
+
+def _sources(plan: Plan, record: Record, count: Count) -> Files:
+    return record.store.files({m.file: count.sources[m.source] for m in _mutants(plan, count)})
+
+
 def _stored(plan: Plan, hashes: dict[str, str | None]) -> Files:
     """Those of the files that a count stored with these hashes."""
     texts = {}
     if is_run_folder(plan.output):
         record = Record(plan.output)
         for counted in reversed(record.history.all(Counted)):
-            for path, content in record.store.files(record.count(counted).sources).items():
+            for path, content in _sources(plan, record, record.count(counted)).items():
                 if digest(decode_source(content).encode()) == hashes.get(path):
                     texts[path] = content
             if len(texts) == len(hashes):

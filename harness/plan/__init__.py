@@ -22,13 +22,14 @@ def load_plan(path: Path) -> Plan:
         )
     file = typed_file.read(path, max_bytes=MAX_BYTES)
     spec = file.validate(Experiment)
-    targets = {name: _target(target, path.parent) for name, target in spec.targets.items()}
+    only = next(iter(spec.subjects)) if len(spec.subjects) == 1 else ""
+    targets = {name: _target(target, path.parent, only) for name, target in spec.targets.items()}
     plan = Plan(file, spec, targets, spec.sizes[-1])
     validate(plan)
     return plan
 
 
-def _target(spec: TargetSpec, folder: Path) -> Target:
+def _target(spec: TargetSpec, folder: Path, only_subject: str) -> Target:
     manifests = {
         path: typed_file.read(folder / path, max_bytes=MAX_BYTES).validate(Manifest)
         for path in spec.baseline
@@ -44,4 +45,5 @@ def _target(spec: TargetSpec, folder: Path) -> Target:
         baseline=tuple(dict.fromkeys(map(subject_path, tests))),
         deselect=tuple(map(subject_path, deselect)),
         manifests=manifests,
+        subject=spec.subject or only_subject,
     )

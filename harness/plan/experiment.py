@@ -37,6 +37,7 @@ class Target:
     baseline: tuple[str, ...]  # With manifests expanded.
     deselect: tuple[str, ...]
     manifests: dict[str, Manifest]  # By path, relative to the experiment file.
+    subject: str = ""  # Its name in `subjects`; empty in a plan with `subject`.
 
     @property
     def credit(self) -> str:
@@ -51,9 +52,41 @@ class Plan:
     spec: Experiment
     targets: dict[str, Target]
     replicates: int  # One of `spec.sizes`. As loaded, the last; a run starts from an earlier one.
+    whole: "Plan | None" = None  # The plan with `subjects` that this is a part of.
 
     def with_replicates(self, replicates: int) -> "Plan":
         return replace(self, replicates=replicates)
+
+    @cached_property
+    def parts(self) -> dict[str, "Plan"]:
+        """A plan with one `subject` for each that has a target, to prepare it and freeze it by."""
+        if not self.spec.subjects:
+            return {self.subject_name: self}
+        used = {target.subject for target in self.targets.values()}
+        return {name: self._part(name) for name in self.spec.subjects if name in used}
+
+    def _part(self, name: str) -> "Plan":
+        spec, mutants = self.spec, self.spec.mutants
+        targets = {key: target for key, target in self.targets.items() if target.subject == name}
+        own = {
+            "subject": spec.subjects[name],
+            "subjects": {},
+            "targets": {key: spec.targets[key] for key in targets},
+            "mutants": mutants.model_copy(update={"file": fill(mutants.file, {"subject": name})}),
+        }
+        # So that a complaint about `subject` names this one's line.
+        lines = {
+            ("subject", *key[2:]): line
+            for key, line in self.file.lines.items()
+            if key[:2] == ("subjects", name)
+        }
+        file = replace(self.file, lines=self.file.lines | lines)
+        return Plan(file, spec.model_copy(update=own), targets, self.replicates, whole=self)
+
+    @property
+    def subject_name(self) -> str:
+        """Of a part; otherwise empty."""
+        return next(iter(self.targets.values())).subject if self.whole else ""
 
     @property
     def folder(self) -> Path:
@@ -72,7 +105,7 @@ class Plan:
         """The other files that a count depends on, relative to this one. Some may not exist."""
         manifests = [path for target in self.targets.values() for path in target.manifests]
         effort = [EFFORT_FILE] if self.spec.effort_unit else []
-        return [self.spec.mutants.file, *manifests, *effort]
+        return [*(part.spec.mutants.file for part in self.parts.values()), *manifests, *effort]
 
     @property
     def digest(self) -> str:
@@ -101,7 +134,9 @@ class Plan:
             repair_rounds=spec.repair.rounds,
             repair_then=spec.repair.then,
             amendments=tuple(spec.amendments),
-            subject=spec.subject.package or spec.subject.path or "",
+            subject=spec.subject.named if spec.subject else "",
+            subjects={name: spec.subjects[name].named for name in self.parts if spec.subjects},
+            subject_of={name: each.subject for name, each in self.targets.items() if spec.subjects},
             excluded_mutants=tuple(spec.mutants.exclude),
         )
 
@@ -130,12 +165,24 @@ class Plan:
         return writer
 
     def task(self, slot: Slot, revision: int) -> str:
-        values = {"target": slot.target, "code": ", ".join(self.targets[slot.target].code)}
+        values = self._about(slot.target) | {"code": ", ".join(self.targets[slot.target].code)}
         for factor, level in slot.levels.items():
             text = self.spec.factors[factor][level].text
             values[factor] = level if text is None else fill(text, values)
         paragraphs = [fill(self.spec.task or "", values), *self.spec.amendments[: revision - 1]]
         return "\n\n".join(filter(None, paragraphs))
+
+    def _about(self, target: str) -> dict[str, str]:
+        subject = self.targets[target].subject
+        return {"target": target} | ({"subject": subject} if subject else {})
+
+    @property
+    def names(self) -> dict[str, list[str]]:
+        """The values of each placeholder that stands for a name, in the whole plan."""
+        spec = (self.whole or self).spec
+        names = {factor: list(levels) for factor, levels in spec.factors.items()}
+        names["target"] = list(spec.targets)
+        return names | ({"subject": list(spec.subjects)} if spec.subjects else {})
 
     def brief(self, slot: Slot, revision: int) -> str:
         """Identifies what a suite's writer was asked. A suite answers one brief only."""
@@ -145,7 +192,7 @@ class Plan:
     def suite_path(self, slot: Slot, revision: int) -> Path | None:
         """Where the folder writer looks for a suite; None for any other writer."""
         pattern = self.writer(slot.levels).folder
-        values = {"target": slot.target, "replicate": slot.replicate, "revision": revision}
+        values = self._about(slot.target) | {"replicate": slot.replicate, "revision": revision}
         return self.folder / fill(pattern, slot.levels | values) if pattern else None
 
     @property
@@ -153,14 +200,19 @@ class Plan:
         return sorted({self.writer(levels).folder or "" for levels in self.arms} - {""})
 
     @cached_property
-    def source(self) -> SubjectSource:
-        subject = self.spec.subject
-        own = [
+    def own(self) -> tuple[str, ...]:
+        """Globs for the experiment's files, which are never a subject's."""
+        return (
             self.file.path.name,
             os.path.relpath(self.output, self.folder),
             *self.side_files,
             *(PLACEHOLDER.sub("*", pattern) for pattern in self.folder_patterns),
-        ]
+        )
+
+    @cached_property
+    def source(self) -> SubjectSource:
+        subject = self.spec.subject
+        assert subject, "of a plan with `subjects`, only the parts have a source"
         return SubjectSource(
             path=subject.path,
             package=subject.package,
@@ -169,7 +221,7 @@ class Plan:
             support=None if subject.support is None else tuple(map(subject_path, subject.support)),
             code=tuple(code for target in self.targets.values() for code in target.code),
             baseline=tuple(test for target in self.targets.values() for test in target.baseline),
-            own=tuple(own),
+            own=(self.whole or self).own,
             commit=subject.commit,
             env=subject.env,
             include=tuple(map(subject_path, subject.include)),

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
 from harness.plan.fields import Name, Section, Text, Texts
 from harness.plan.subject_spec import SubjectSpec
@@ -20,13 +20,18 @@ class HypothesisSpec(Section):
 
 
 class TargetSpec(Section):
+    subject: Text | None = Field(None, description="Which of `subjects` it lies in.")
     code: Texts = Field(min_length=1, description="Files, globs, or file.py::Class.function.")
     baseline: Texts = Field([], description="The project's own tests, or a manifest (.yaml).")
     deselect: Texts = Field([], description="Node ids of baseline tests to leave out.")
 
 
 class MutantsSpec(Section):
-    file: Text = Field("mutants.yaml", description="Generated when absent, frozen afterwards.")
+    file: Text = Field(
+        "mutants.yaml",
+        description="Generated when absent, frozen afterwards. With `subjects` there is one for "
+        "each, by default mutants/{subject}.yaml.",
+    )
     sample: Annotated[int, Field(ge=1)] | None = Field(None, description="Mutants per target.")
     seed: int = 1
     exclude: Texts = Field([], description="Kinds, such as messages and logging, or operators.")
@@ -84,6 +89,25 @@ def _replicates(value: Any) -> int | list[int]:
     return sizes
 
 
+def _by_name(value: Any) -> Any:
+    if isinstance(value, dict) and isinstance(value.get("path") or value.get("package"), str):
+        raise ValueError(
+            "each needs a name, as in `shop: {path: ../shop}`. One with no name is `subject`"
+        )
+    return value
+
+
+def _subject_name(name: str) -> str:
+    if ":" in name:
+        raise ValueError(
+            "a subject's name goes before a colon in its mutants' ids. Remove this one"
+        )
+    return name
+
+
+Subjects = Annotated[
+    dict[Annotated[Name, AfterValidator(_subject_name)], SubjectSpec], BeforeValidator(_by_name)
+]
 Replicates = Annotated[_FromOne | list[_FromOne], BeforeValidator(_replicates)]
 Levels = Annotated[
     dict[Name, LevelSpec],
@@ -103,7 +127,8 @@ class Experiment(Section):
     name: Name
     output: Text | None = Field(None, description="The run folder; by default runs/NAME.")
     hypothesis: HypothesisSpec | None = None
-    subject: SubjectSpec
+    subject: SubjectSpec | None = Field(None, description="The project under test.")
+    subjects: Subjects = Field({}, description="Several, in its place.")
     targets: dict[Name, TargetSpec] = Field(min_length=1)
     mutants: MutantsSpec = MutantsSpec.model_validate({})
     task: Text | None = Field(None, description="{FACTOR}, {target} and {code} are filled in.")
@@ -123,6 +148,14 @@ class Experiment(Section):
     def _a_look_for_each_size(cls, typed: Any) -> Any:
         sizes = typed.get("replicates")
         return {"looks": len(sizes)} | typed if isinstance(sizes, list) and sizes else typed
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_mutants_file_for_each_subject(cls, typed: Any) -> Any:
+        mutants = typed.get("mutants", {})
+        if typed.get("subjects") and isinstance(mutants, dict):
+            return typed | {"mutants": {"file": "mutants/{subject}.yaml"} | mutants}
+        return typed
 
     @property
     def sizes(self) -> list[int]:

@@ -18,6 +18,10 @@ class SubjectSpec(Section):
     env: dict[str, str] = Field({}, description="Variables for the tests. Recorded: no secrets.")
     include: Texts = Field([], description="Files that would otherwise be left out of the copy.")
 
+    @property
+    def named(self) -> str:
+        return self.package or self.path or ""
+
     @model_validator(mode="after")
     def _one_origin(self) -> Self:
         if (self.path is None) == (self.package is None):

@@ -2,6 +2,7 @@
 
 import difflib
 import math
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,15 +16,19 @@ _COLUMNS = ("count", "suite", "arm", "attempt", "mutant", "outcome", "reason")
 
 
 def validate(plan: Plan) -> None:
-    for rule in (_names, _size, _hypothesis, _writers, _folders):
+    for rule in (_subjects, _names, _size, _hypothesis, _writers, _folders):
         for key, message in rule(plan):
             raise plan.file.error(key, message)
 
 
 def warnings(plan: Plan) -> list[str]:
     """What is allowed, but is more often a slip."""
-    found = []
-    known = [*plan.spec.factors, "target", "code"]
+    found = [
+        f"No target lies in subject {name}, so it is left out."
+        for name in plan.spec.subjects
+        if name not in plan.parts
+    ]
+    known = [*plan.names, "code"]
     for name in PLACEHOLDER.findall(plan.spec.task or ""):
         if name not in known and difflib.get_close_matches(name.lower(), known, cutoff=0.75):
             found.append(f"{{{name}}} stays in the task as it is. {suggest(name, known)}")
@@ -40,9 +45,35 @@ def warnings(plan: Plan) -> list[str]:
     return found
 
 
+def _subjects(plan: Plan) -> Iterator[tuple[Key, str]]:
+    subjects = plan.spec.subjects
+    if not (subjects or plan.spec.subject):
+        yield ("subjects",), "subject is missing. Add it: see docs/reference.md."
+    if subjects and plan.spec.subject:
+        yield ("subject",), "give either subject or subjects. Move this one into subjects."
+    for name, target in plan.targets.items():
+        key: Key = ("targets", name, "subject")
+        if target.subject and not subjects:
+            yield key, "the plan has one subject, with no name. Remove this, or list `subjects`."
+        if subjects and not target.subject:
+            yield key, f"target {name} names no subject. Add `subject:`. {suggest('', subjects)}"
+        if subjects and target.subject not in subjects:
+            yield key, f"{target.subject!r} is not a subject. {suggest(target.subject, subjects)}"
+    taken: dict[str, str] = {}
+    for name, part in plan.parts.items():
+        # Some file systems ignore case.
+        first = taken.setdefault(os.path.normpath(part.mutants_file).casefold(), name)
+        if first != name:
+            yield (
+                ("mutants", "file"),
+                f"the mutants of {first} and {name} would both be in {part.spec.mutants.file}. "
+                "Put {subject} in mutants.file, and let their names differ by more than case.",
+            )
+
+
 def _names(plan: Plan) -> Iterator[tuple[Key, str]]:
     for factor, levels in plan.spec.factors.items():
-        if factor in (*RESERVED, *_COLUMNS):
+        if factor in (*RESERVED, *_COLUMNS) or (factor == "subject" and plan.spec.subjects):
             yield ("factors", factor), f"{factor!r} is reserved. Give the factor another name."
         if BASELINE in levels:
             message = f"{BASELINE!r} is reserved for the project's own tests. Rename the level."
@@ -102,7 +133,7 @@ def _writers(plan: Plan) -> Iterator[tuple[Key, str]]:
 
 
 def _folders(plan: Plan) -> Iterator[tuple[Key, str]]:
-    known = [*plan.spec.factors, "target", "replicate", "revision"]
+    known = [*plan.names, "replicate", "revision"]
     taken: dict[Path, str] = {}
     for slot in plan.slots:
         pattern, path = plan.writer(slot.levels).folder, plan.suite_path(slot, 1)

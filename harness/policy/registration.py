@@ -1,18 +1,18 @@
 """The terms of a plan, and which changes to them need a person once results have been seen."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from harness.model import Mutant, digest_of
+from harness.model import Mutant, digest_of, qualified
 from harness.plan import Plan
 from harness.record.history import Decided, History, Option, Planned
 
 Terms = dict[str, Any]
 
 _FIXED = (
-    "support",
     "task",
     "hypothesis",
     "margin",
@@ -40,11 +40,15 @@ def terms_of(
     spec = plan.spec
     hypothesis = plan.settings.hypothesis
     terms = spec.model_dump(include={*_FIXED, *_FREE, "replicates", "amendments", "effort_unit"})
+    settings = {
+        name: {"env": part.source.env, "support": part.source.support}
+        for name, part in plan.parts.items()
+    }
+    named = {"subjects": settings, "subject_of": plan.settings.subject_of}
+    terms |= named if spec.subjects else settings[""]
     terms |= {
         "code": code,
         "files": files,
-        "env": plan.source.env,
-        "support": plan.source.support,
         "hypothesis": hypothesis and {k: v for k, v in vars(hypothesis).items() if v is not None},
         "exclude": sorted(spec.mutants.exclude),
         "seed": spec.mutants.seed,
@@ -59,7 +63,9 @@ def terms_of(
             for name, target in plan.targets.items()
         },
         "mutants": {
-            target: {m.id: digest_of([m.file, m.function, m.column, m.diff])[:8] for m in members}
+            target: {
+                m.own_id: digest_of([m.file, m.function, m.column, m.diff])[:8] for m in members
+            }
             for target, members in mutants.items()
         },
     }
@@ -70,7 +76,7 @@ def terms_of(
 def in_format_1(subject: str, mutants: Mapping[str, Sequence[Mutant]]) -> Terms:
     """The terms that format 1 put otherwise, for comparing with a plan that it registered."""
     edits = {
-        target: {m.id: digest_of([m.file, m.line, m.diff])[:8] for m in members}
+        target: {m.own_id: digest_of([m.file, m.line, m.diff])[:8] for m in members}
         for target, members in mutants.items()
     }
     return {"format_1": {"subject": subject[:16], "mutants": edits}}
@@ -101,9 +107,10 @@ def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
             yield Change(f"subject: {old['subject']} became {new['subject']}; {text}", True)
     else:
         yield from _subject_changes(old, new)
+    yield from dict.fromkeys(_setting_changes(old, new))
     needs_replan = {
         **dict.fromkeys(_FIXED, True),
-        **dict.fromkeys((*_FREE, "env"), False),
+        **dict.fromkeys(_FREE, False),
         "replicates": _shrinks(old["replicates"], new["replicates"]),
         "amendments": new["amendments"][:applied] != old["amendments"][:applied],
         "effort_unit": new["effort_unit"] is None,  # Its figures may be corrected.
@@ -125,13 +132,34 @@ def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
         was, now = old["mutants"][target], new["mutants"][target]
         yield from _members(f"mutants of {target}", set(was), set(now))
         for id in sorted(id for id in was.keys() & now.keys() if was[id] != now[id]):
-            yield Change(f"mutant {id}: edit {was[id]} became {now[id]}", True)
+            named = qualified(_subject_of(new, target), id)
+            yield Change(f"mutant {named}: edit {was[id]} became {now[id]}", True)
+
+
+def _subject_of(terms: Terms, target: str) -> str:
+    return str(terms.get("subject_of", {}).get(target, ""))
+
+
+def _setting_changes(old: Terms, new: Terms) -> Iterator[Change]:
+    """Target by target, so that a subject may be added or named, as long as the rest stands."""
+    for target in sorted(old["targets"].keys() & new["targets"].keys()):
+        before, name = _subject_of(old, target), _subject_of(new, target)
+        was = old["subjects"][before] if before else old
+        now = new["subjects"][name] if name else new
+        if before != name:
+            text = f"target {target}, subject: {_show(before or None)} became {_show(name or None)}"
+            yield Change(text, False)
+        for key, restricted in (("support", True), ("env", False)):
+            if was[key] != now[key]:
+                label = f"{key} of {name}" if name else key
+                yield Change(f"{label}: {_show(was[key])} became {_show(now[key])}", restricted)
 
 
 def _subject_changes(old: Terms, new: Terms) -> Iterator[Change]:
     """Only targets, baselines and support files are terms. Any other file may change freely."""
-    texts = set()
+    by_subject: dict[str, set[str]] = defaultdict(set)
     for target in old["files"].keys() & new["files"].keys():
+        texts = by_subject[f"subject {_subject_of(new, target)}".strip()]
         same = {
             key: value == new["targets"][target][key]
             for key, value in old["targets"][target].items()
@@ -147,7 +175,8 @@ def _subject_changes(old: Terms, new: Terms) -> Iterator[Change]:
                 texts.add(
                     f"{path} {'has changed' if path in was else 'is new'} (now {now[path][:8]})"
                 )
-    yield from (Change(f"subject: {text}", True) for text in sorted(texts))
+    for subject, texts in sorted(by_subject.items()):
+        yield from (Change(f"{subject}: {text}", True) for text in sorted(texts))
 
 
 def _shrinks(old: int | list[int], new: int | list[int]) -> bool:

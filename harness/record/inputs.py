@@ -26,23 +26,34 @@ class SubjectSource:
     suites: tuple[str, ...] = ()  # Regular expressions: `own`'s globs, with the plan's own names.
 
 
-class Inputs(msgspec.Struct, frozen=True, kw_only=True):
+class SubjectInputs(msgspec.Struct, frozen=True, kw_only=True):
+    """Hashes of one subject and its environment."""
+
+    source: SubjectSource
+    subject: str = ""
+    requirements: tuple[str, ...] = ()  # Of the environment.
+    environment: str = ""
+    python: str = ""  # Its version, for where the environment itself is not at hand.
+    manifest: str = ""  # Stored: the hash of each file of the subject. Format 1 has none.
+    commit: str = ""  # In full, where the plan pins one.
+    outside: dict[str, str] = {}  # Local dependencies, relative to the experiment file.
+    setup: str = ""  # Of the environment's indexes and commands.
+
+
+class Inputs(SubjectInputs, frozen=True, kw_only=True):
     """Hashes of what a count was made from. When one changes, the count is stale."""
 
     experiment: str  # The experiment file, relative to the run folder.
     text: str  # Of that file as typed. While it is unchanged, the plan need not be parsed.
     plan: str
     files: dict[str, str]  # Mutants, manifests and effort, relative to the experiment file.
-    source: SubjectSource
-    subject: str
-    requirements: tuple[str, ...]  # Of the environment.
-    environment: str
-    python: str  # Its version, for where the environment itself is not at hand.
-    manifest: str = ""  # Stored: the hash of each file of the subject. Format 1 has none.
-    commit: str = ""  # In full, where the plan pins one.
-    outside: dict[str, str] = {}  # Local dependencies, relative to the experiment file.
-    setup: str = ""  # Of the environment's indexes and commands.
+    # With `subjects`. Of the inherited fields, only `source.own` is then filled in.
+    subjects: dict[str, SubjectInputs] = {}
+
+    @property
+    def by_subject(self) -> dict[str, SubjectInputs]:
+        return self.subjects or {"": self}
 
     def evidence(self) -> list[str]:
         """The hashes of the stored objects that this refers to."""
-        return [self.manifest]
+        return [each.manifest for each in self.by_subject.values()]

@@ -47,6 +47,9 @@ class Settings:
     subject: str = ""  # As the plan names it.
     planned_replicates: tuple[int, ...] = ()  # For each look, when the plan lists them.
     excluded_mutants: tuple[str, ...] = ()  # The kinds and operators in `mutants.exclude`.
+    # With `subjects`, and otherwise empty: what the plan says each is, and each target's.
+    subjects: dict[str, str] = field(default_factory=dict)
+    subject_of: dict[str, str] = field(default_factory=dict)
 
     @property
     def arms(self) -> list[str]:
@@ -129,7 +132,7 @@ class Count:
     amendments_allowed: int = 3
     environment: dict[str, str] = field(default_factory=dict)  # python, pytest, sandbox ...
     credits: dict[str, str] = field(default_factory=dict)  # Who wrote each target's baseline.
-    sources: dict[str, str] = field(default_factory=dict)  # Hashes of the stored mutated files.
+    sources: dict[str, str] = field(default_factory=dict)  # Stored files, by `Mutant.source`.
     warnings: tuple[str, ...] = ()
     paused: str = ""  # Why writers were held back, and what to do about it.
     # By target: the mutants that a test catches by only importing the target.
@@ -140,6 +143,8 @@ class Count:
     kinds: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict)
     tasks: dict[str, str] = field(default_factory=dict)  # By arm, filled in for the first target.
     writers: dict[str, str] = field(default_factory=dict)  # By arm, in words.
+    # By subject, with `subjects`: what `environment` otherwise says of Python and its packages.
+    environments: dict[str, dict[str, str]] = field(default_factory=dict)
     rule_version: int = RULE_VERSION
 
     @property
@@ -309,6 +314,17 @@ class ArmScore:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SubjectScore:
+    """The scores on one subject's targets. They describe, and no verdict is drawn from them."""
+
+    subject: str
+    targets: tuple[str, ...]
+    arms: tuple[ArmScore, ...]
+    baseline: ArmScore
+    blind_spots: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Assessment:
     """What the rules made of a count, at the time."""
 
@@ -317,6 +333,7 @@ class Assessment:
     baseline: ArmScore
     comparisons: tuple[Comparison, ...]
     hypothesis_verdict: HypothesisVerdict
+    subjects: tuple[SubjectScore, ...] = ()  # Empty for a plan with `subject`.
 
     @property
     def failing(self) -> list[str]:

@@ -33,14 +33,15 @@ def reason(row: Row) -> str | None:
 
 
 def header(count: Count) -> list[str]:
-    return [*COLUMNS, *factor_columns(count, COLUMNS)]
+    return [*COLUMNS, *factor_columns(count, COLUMNS), *["subject"] * bool(count.settings.subjects)]
 
 
 def cells(count: Count) -> Iterator[tuple[str | int | None, ...]]:
     outcomes = {letter: outcome.value for letter, outcome in OUTCOME_BY_LETTER.items()}
     for row in (*count.suites, *count.baselines.values()):
         start = (count.number, count.revision, row.suite, row.arm, row.target)
-        end = (reason(row), *levels(count, row))
+        subject = count.settings.subject_of.get(row.target)
+        end = (reason(row), *levels(count, row), *([subject] if subject else []))
         for mutant, letter in zip(count.mutants[row.target], row.outcomes, strict=True):
             yield (*start, row.replicate, row.attempt, mutant.id, outcomes[letter], *end)
 

@@ -158,6 +158,37 @@ def functions(evidence: Evidence) -> pd.DataFrame:
     )
 
 
+def subjects(evidence: Evidence) -> pd.DataFrame:
+    count = evidence.count
+    columns = (
+        *("count", "revision", "subject", "arm", "n_targets", "n_mutants", "planned", "scored"),
+        *("mean_caught", "score", "score_low", "score_high", "blind_spots"),
+    )
+    arms = {row.arm: row for row in (*count.suites, *count.baselines.values())}
+    rows = (
+        (
+            *(count.number, count.revision, each.subject, arm.arm, len(each.targets)),
+            *(arm.n_mutants, arm.planned, arm.scored, arm.mean_caught, arm.score),
+            *(*arm.score_range, each.blind_spots, *cell_table.levels(count, arms[arm.arm])),
+        )
+        for each in evidence.assessment.subjects
+        for arm in (*each.arms, each.baseline)
+    )
+    return _frame(
+        rows,
+        [*columns, *cell_table.factor_columns(count, columns)],
+        int64="count revision n_targets n_mutants planned scored blind_spots",
+        float64="mean_caught score score_low score_high",
+    )
+
+
+def with_subject(evidence: Evidence, frame: pd.DataFrame) -> pd.DataFrame:
+    """Adds the subject of each row's target. In a plan without any, a factor may have that name."""
+    if not evidence.settings.subjects:
+        return frame
+    return frame.assign(subject=frame["target"].map(evidence.settings.subject_of).astype("string"))
+
+
 def comparisons(evidence: Evidence) -> pd.DataFrame:
     columns = (
         *("count", "revision", "factor", "a", "b", "within", "verdict", "difference", *_ENDS),

@@ -64,22 +64,27 @@ class Results:
     @cached_property
     def suites(self) -> pd.DataFrame:
         """One row per planned suite, and one per target's baseline."""
-        return frames.suites(self._evidence)
+        return frames.with_subject(self._evidence, frames.suites(self._evidence))
 
     @cached_property
     def attempts(self) -> pd.DataFrame:
         """One row per attempt at a suite, in every revision up to this count."""
-        return frames.attempts(self._evidence)
+        return frames.with_subject(self._evidence, frames.attempts(self._evidence))
 
     @cached_property
     def mutants(self) -> pd.DataFrame:
         """One row per target and mutant."""
-        return frames.mutants(self._evidence)
+        return frames.with_subject(self._evidence, frames.mutants(self._evidence))
 
     @cached_property
     def functions(self) -> pd.DataFrame:
         """One row per function and arm, the baseline included."""
-        return frames.functions(self._evidence)
+        return frames.with_subject(self._evidence, frames.functions(self._evidence))
+
+    @cached_property
+    def subjects(self) -> pd.DataFrame:
+        """One row per subject and arm, the baseline included. Empty without `subjects`."""
+        return frames.subjects(self._evidence)
 
     @cached_property
     def comparisons(self) -> pd.DataFrame:

@@ -24,7 +24,7 @@ def render(evidence: Evidence) -> str:
     files: dict[str, Any] = {}
     tests = _Tests()
     for column in evidence.breakdowns.columns:
-        file = column.mutant.file
+        file = column.mutant.source
         if file not in files:
             source = decode_source(status.record.store.get(count.sources[file]))
             files[file] = {"language": "python", "source": source, "mutants": []}

@@ -145,7 +145,7 @@ def _differences(old: Count, new: Count, time: str) -> Iterator[Step]:
         if (was := old.baselines.get(target)) and was.tests != row.tests:
             detail = f"Of {target}, {row.tests:,} pass where {was.tests:,} did."
             yield Step("Human tests changed", detail, time, intervention=True)
-    if changed := _environment_changes(old.environment, new.environment):
+    if changed := list(dict.fromkeys(_environment_changes(old, new))):
         yield Step("Environment changed", f"{listed(changed)}.", time)
 
 
@@ -165,7 +165,20 @@ def _effort_change(old: Figures, new: Figures) -> str:
     )
 
 
-def _environment_changes(old: dict[str, str], new: dict[str, str]) -> list[str]:
+def _environment_changes(old: Count, new: Count) -> Iterator[str]:
+    """Target by target, since a subject may have been added or named in between."""
+    for target in (target for target in new.mutants if target in old.mutants):
+        before, name = (each.settings.subject_of.get(target, "") for each in (old, new))
+        own = new.environments.get(name, {})
+        was = old.environment | old.environments.get(before, {})
+        yield from _version_changes(
+            {key: was[key] for key in was if key not in own}, new.environment
+        )
+        for change in _version_changes({key: was[key] for key in own if key in was}, own):
+            yield f"{change} in {name}"
+
+
+def _version_changes(old: dict[str, str], new: dict[str, str]) -> list[str]:
     def versions(environment: dict[str, str]) -> dict[str, str]:
         packages = (each.partition("==") for each in environment.get("packages", "").split())
         own = {name: value for name, value in environment.items() if name != "packages"}

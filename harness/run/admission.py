@@ -9,8 +9,8 @@ from harness.record.history import Counted, Decided, History, Option, Planned
 from harness.record.ledger import Record
 from harness.run import levels
 from harness.run.context import Baselines
+from harness.run.subjects import Subjects
 from harness.run.terms import current_terms
-from harness.subject.snapshot import Subject
 
 
 def require_open(plan: Plan, history: History) -> None:
@@ -21,7 +21,9 @@ def require_open(plan: Plan, history: History) -> None:
         )
 
 
-def admit(plan: Plan, subject: Subject, mutants: MutantSet, history: History) -> registration.Terms:
+def admit(
+    plan: Plan, subjects: Subjects, mutants: MutantSet, history: History
+) -> registration.Terms:
     """Returns the plan's terms."""
     for index, text in enumerate(plan.spec.amendments):
         if leaked := leak(text, mutants.all):
@@ -31,7 +33,7 @@ def admit(plan: Plan, subject: Subject, mutants: MutantSet, history: History) ->
                 "mutants. Describe the kind of test that is lacking instead.",
             )
     levels.require_distinct(plan)
-    terms = current_terms(plan, subject, mutants, history)
+    terms = current_terms(plan, subjects, mutants, history)
     _refuse(plan, registration.unadopted(history, terms))
     return terms
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from harness.model import Problem, Reason, Runnable
+from harness.model import Problem, Reason
+from harness.processes.threads import in_threads
 from harness.run.context import RunContext
 from harness.scoring import Examination, Job, limits
 from harness.scoring.cache import CacheFile
@@ -12,36 +13,40 @@ from harness.subject import control
 def examine(context: RunContext) -> dict[str, tuple[Job, Examination]]:
     """By target, for those that name a baseline."""
     jobs = {
-        name: Job(
-            runnable=context.subject.baseline(target.baseline, target.deselect),
-            code=context.mutants.code[name],
-            mutants=context.mutants.by_target[name],
-        )
-        for name, target in context.plan.targets.items()
-        if target.baseline
+        name: context.job_on(name, context.subject_of(name).baseline(each.baseline, each.deselect))
+        for name, each in context.plan.targets.items()
+        if each.baseline
     }
     examinations = context.scorer.examine(list(jobs.values()))
-    faults: dict[str, str | None] = {}
-    examined = {}
-    for (name, job), seen in zip(jobs.items(), examinations, strict=True):
-        if job.runnable.digest not in faults:
-            faults[job.runnable.digest] = _control(context, job.runnable, seen)
-        if fault := faults[job.runnable.digest]:
+    examined = dict(zip(jobs, zip(jobs.values(), examinations, strict=True), strict=True))
+    distinct = {_same(job): (job, seen) for job, seen in reversed(examined.values())}
+    found = in_threads(
+        lambda each: _control(context, *each), distinct.values(), context.options.jobs or 2
+    )
+    faults = dict(zip(distinct, found, strict=True))
+    for name, (job, seen) in examined.items():
+        if fault := faults[_same(job)]:
             problem = Problem(reason=Reason.SCORING_ERROR, detail=fault, environment=True)
-            seen = replace(seen, problem=problem, output=f"{seen.output}\n\n{fault}".strip())
-        examined[name] = (job, seen)
+            output = f"{seen.output}\n\n{fault}".strip()
+            examined[name] = (job, replace(seen, problem=problem, output=output))
     return examined
 
 
-def _control(context: RunContext, runnable: Runnable, seen: Examination) -> str | None:
-    key = control.key(context.subject, runnable)
+def _same(job: Job) -> tuple[str, str]:
+    """Alike for targets that share their tests."""
+    return job.subject, job.runnable.digest
+
+
+def _control(context: RunContext, job: Job, seen: Examination) -> str | None:
+    subject, runnable = context.subjects[job.subject], job.runnable
+    key = control.key(subject, runnable)
     if key is None or (seen.problem and seen.problem.reason is Reason.FLAKY):
         return None
     agreed = CacheFile.of(context.plan.output / "cache" / "controls", key)
     if agreed.read():
         return None
     passed = None if seen.problem else seen.passed
-    fault = control.difference(context.subject, runnable, passed, limits.RUN_PATIENCE)
+    fault = control.difference(subject, runnable, passed, limits.RUN_PATIENCE)
     if not fault and not seen.problem:
         agreed.add({"agreed": True})
     return fault

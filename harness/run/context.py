@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from harness.model import Files, Problem, Progress, Slot
+from harness.model import Files, Problem, Progress, Runnable, Slot
 from harness.mutation import MutantSet
 from harness.plan import Plan
 from harness.policy import looks, sizes
@@ -12,6 +12,7 @@ from harness.record.history import Counted, History
 from harness.record.ledger import Ledger, Record
 from harness.record.results import Count
 from harness.record.suite_state import SuiteState, suite_states
+from harness.run.subjects import Subjects
 from harness.scoring import Examination, Job, Scorer
 from harness.subject.snapshot import Subject
 
@@ -45,9 +46,11 @@ def states_of(plan: Plan, history: History) -> dict[str, SuiteState]:
     return suite_states(history, history.revision, briefs)
 
 
-def scorer_for(plan: Plan, subject: Subject, options: Options, cache: Path | None = None) -> Scorer:
+def scorer_for(
+    plan: Plan, subjects: Subjects, options: Options, cache: Path | None = None
+) -> Scorer:
     return Scorer(
-        subject,
+        subjects,
         cache=cache or plan.output / "cache",
         jobs=options.jobs,
         scheduler=options.scheduler,
@@ -59,7 +62,7 @@ def scorer_for(plan: Plan, subject: Subject, options: Options, cache: Path | Non
 @dataclass(frozen=True, kw_only=True)
 class RunContext:
     plan: Plan
-    subject: Subject
+    subjects: Subjects
     mutants: MutantSet
     ledger: Ledger
     scorer: Scorer
@@ -79,11 +82,18 @@ class RunContext:
     def states(self) -> dict[str, SuiteState]:
         return states_of(self.plan, self.ledger.history)
 
+    def subject_of(self, target: str) -> Subject:
+        return self.subjects[self.plan.targets[target].subject]
+
     def job(self, slot: Slot, files: Files) -> Job:
+        return self.job_on(slot.target, self.subject_of(slot.target).suite(files))
+
+    def job_on(self, target: str, runnable: Runnable) -> Job:
         return Job(
-            runnable=self.subject.suite(files),
-            code=self.mutants.code[slot.target],
-            mutants=self.mutants.by_target[slot.target],
+            runnable=runnable,
+            code=self.mutants.code[target],
+            mutants=self.mutants.by_target[target],
+            subject=self.plan.targets[target].subject,
         )
 
 

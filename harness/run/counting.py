@@ -15,6 +15,7 @@ from harness.record.results import Count, Recounted, Row
 from harness.run import probes, rows, warnings
 from harness.run.context import Baselines, Obstacles, RunContext
 from harness.scoring import BY_PLAIN_PYTEST, Job
+from harness.subject.snapshot import Subject
 
 _BATCH_CELLS = 200_000  # Bounds the memory that the engine's answers take.
 
@@ -43,9 +44,10 @@ def count(
         found[each.suite] = _unless_contradicted(found[each.suite], each)
 
     suites = probes.with_passing_tests(context, [found[s.name] for s in plan.slots], states)
-    history, environment = context.ledger.history, context.subject.environment
+    history = context.ledger.history
+    environments = {name: _environment(subject) for name, subject in context.subjects.items()}
     contents = [(s.name, context.revision_of(s), states[s.name].content) for s in plan.slots]
-    files = {mutant.file for mutant in context.mutants.all}
+    sources = {m.source: context.subjects[m.subject].files[m.file] for m in context.mutants.all}
     firsts = {slot.arm: slot for slot in reversed(plan.slots)}
     made = Count(
         number=len(history.all(Counted)) + 1,
@@ -61,13 +63,12 @@ def count(
         environment={
             "harness": version("mutation-harness"),
             "platform": sys.platform,
-            "python": environment.version,
-            "pytest": environment.packages["pytest"],
-            "packages": " ".join(f"{name}=={v}" for name, v in environment.packages.items()),
+            **environments.get("", {}),
             "sandbox": context.scorer.sandbox,
         },
+        environments=environments if plan.spec.subjects else {},
         credits={name: target.credit for name, target in plan.targets.items() if target.baseline},
-        sources=store.put_files({file: context.subject.files[file] for file in files}),
+        sources=store.put_files(sources),
         paused=obstacles.paused,
         tasks={arm: plan.task(firsts[arm], 1) for arm in plan.settings.arms},
         writers={arm: _in_words(context, firsts[arm].levels) for arm in plan.settings.arms},
@@ -75,6 +76,15 @@ def count(
     made = probes.with_observations(context, made, jobs)
     said = [*obstacles.warnings, *warnings.about(context, made, states)]
     return replace(made, warnings=tuple(dict.fromkeys(said)))
+
+
+def _environment(subject: Subject) -> dict[str, str]:
+    environment = subject.environment
+    return {
+        "python": environment.version,
+        "pytest": environment.packages["pytest"],
+        "packages": " ".join(f"{name}=={v}" for name, v in environment.packages.items()),
+    }
 
 
 def _in_words(context: RunContext, levels: dict[str, str]) -> str:

@@ -1,10 +1,11 @@
 """`harness decide`: checks that a decision can apply, and records it beside the verdicts."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from fnmatch import fnmatchcase
 
-from harness import mutation, writers
+from harness import writers
 from harness.checks.blind_spots import only_blind_spots_block
 from harness.errors import InputError
 from harness.model import Slot, digest_files
@@ -19,9 +20,8 @@ from harness.run import admission, assignments, baselines
 from harness.run.admission import require_open
 from harness.run.context import Options, RunContext, scorer_for, sized, states_of
 from harness.run.folders import editable_copy
+from harness.run.subjects import files_of, freeze_all, prepare_all
 from harness.run.terms import current_terms
-from harness.scoring import Job
-from harness.subject.prepare import prepare
 from harness.writers import Delivery
 
 
@@ -52,7 +52,10 @@ def decide(
         states = states_of(plan, history)
         slots = _slots(plan, ledger, option, globs, states) if CHOICES[option].takes_suites else []
         changes = _changes(plan, ledger) if option is Option.REPLAN else []
-        taken = _passing(plan, ledger, slots, states) if option is Option.ACCEPT else {}
+        taken = {}
+        if option is Option.ACCEPT:
+            with _context(plan, ledger) as context:
+                taken = _passing(context, slots, states)
         subjects = [*(slot.name for slot in slots), *changes]
         summary = "\n  ".join([f"{option}: {CHOICES[option].effect}", *subjects])
         decision = Decided(
@@ -127,20 +130,25 @@ def _amendment_needs_leave(ledger: Ledger) -> bool:
     return needless or history.revision > amendments_allowed(history)
 
 
-def _changes(plan: Plan, ledger: Ledger) -> list[str]:
-    subject = prepare(plan)
-    mutants = mutation.freeze(plan, subject.files)
-    terms = current_terms(plan, subject, mutants, ledger.history)
-    changes = registration.unadopted(ledger.history, terms)
-    with scorer_for(plan, subject, options := Options()) as scorer:
-        context = RunContext(
+@contextmanager
+def _context(plan: Plan, ledger: Ledger) -> Iterator[RunContext]:
+    subjects = prepare_all(plan)
+    mutants = freeze_all(plan, files_of(subjects))
+    with scorer_for(plan, subjects, options := Options()) as scorer:
+        yield RunContext(
             plan=plan,
-            subject=subject,
+            subjects=subjects,
             mutants=mutants,
             ledger=ledger,
             scorer=scorer,
             options=options,
         )
+
+
+def _changes(plan: Plan, ledger: Ledger) -> list[str]:
+    with _context(plan, ledger) as context:
+        terms = current_terms(plan, context.subjects, context.mutants, ledger.history)
+        changes = registration.unadopted(ledger.history, terms)
         changes += admission.lost_tests(baselines.examine(context), ledger)
     if not changes:
         raise InputError(
@@ -151,14 +159,14 @@ def _changes(plan: Plan, ledger: Ledger) -> list[str]:
 
 
 def _passing(
-    plan: Plan, ledger: Ledger, slots: list[Slot], states: dict[str, SuiteState]
+    context: RunContext, slots: list[Slot], states: dict[str, SuiteState]
 ) -> dict[str, Delivery]:
     """Each suite as it now stands, provided that it passes on clean code."""
-    taken, subject = {}, prepare(plan)
+    taken, plan, ledger = {}, context.plan, context.ledger
     for slot in slots:
         state = states[slot.name]
         copy = editable_copy(plan, slot, state, ledger.history.revision_of(slot.target))
-        delivery = writers.collect(copy, subject, plan.folder)
+        delivery = writers.collect(copy, context.subject_of(slot.target), plan.folder)
         if delivery.problem and delivery.problem.environment:
             raise InputError(f"{slot.name} cannot be accepted: {delivery.problem.detail}")
         files = delivery.files or ledger.store.files(state.files)
@@ -166,17 +174,7 @@ def _passing(
             raise InputError(f"{slot.name} has no tests to accept. Choose another option.")
         total = state.effort if plan.writer(slot.levels).folder else delivery.effort
         taken[slot.name] = Delivery(files=files, problem=None, effort=total)
-    mutants = mutation.freeze(plan, subject.files)
-    jobs = [
-        Job(
-            runnable=subject.suite(taken[slot.name].files),
-            code=mutants.code[slot.target],
-            mutants=mutants.by_target[slot.target],
-        )
-        for slot in slots
-    ]
-    with scorer_for(plan, subject, Options()) as scorer:
-        examinations = scorer.examine(jobs)
+    examinations = context.scorer.examine([context.job(s, taken[s.name].files) for s in slots])
     for slot, examination in zip(slots, examinations, strict=True):
         if problem := examination.problem:
             copy = editable_copy(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from harness import mutation, writers
+from harness import writers
 from harness.checks.blind_spots import LAST_AMENDMENT
 from harness.model import Figures, Reason
 from harness.plan import Plan
@@ -14,8 +14,8 @@ from harness.record.ledger import writing
 from harness.record.results import Assessment, Count
 from harness.run import admission, baselines, counting, folders, levels, recording, suites
 from harness.run.context import Baselines, Options, RunContext, scorer_for, sized
+from harness.run.subjects import files_of, freeze_all, prepare_all
 from harness.staleness import inputs_of
-from harness.subject.prepare import prepare
 from harness.wording import listed, percent_range, some
 
 
@@ -24,22 +24,20 @@ def run(plan: Plan, options: Options) -> bool:
     with writing(plan.output) as ledger:
         history = ledger.history
         admission.require_open(plan, history)
-        options.progress("Preparing the subject", 0, 1)
-        subject = prepare(plan)
-        mutants = mutation.freeze(plan, subject.files)
-        options.progress("Preparing the subject", 1, 1)
-        terms = admission.admit(plan, subject, mutants, history)
-        inputs, reported_total = inputs_of(plan, subject, ledger.store), _reported_total(plan)
+        subjects = prepare_all(plan, progress=options.progress)
+        mutants = freeze_all(plan, files_of(subjects))
+        terms = admission.admit(plan, subjects, mutants, history)
+        inputs, reported_total = inputs_of(plan, subjects, ledger.store), _reported_total(plan)
         counts = len(history.all(Counted))
         for warning in levels.budget_warnings(plan):
             options.say(warning)
-        with scorer_for(plan, subject, options) as scorer:
+        with scorer_for(plan, subjects, options) as scorer:
             no_sandbox = Noted(topic="no-sandbox", text=sandbox.absence())
             if scorer.sandbox == "none" and ledger.note_once(no_sandbox):
                 options.say(no_sandbox.text)
             context = RunContext(
                 plan=sized(plan, ledger),
-                subject=subject,
+                subjects=subjects,
                 mutants=mutants,
                 ledger=ledger,
                 scorer=scorer,

@@ -27,7 +27,7 @@ def take(context: RunContext) -> Obstacles:
     states, met = context.states(), []
     for slot in context.plan.slots:
         if path := context.plan.suite_path(slot, context.revision_of(slot)):
-            delivery = writers.collect(path, context.subject, context.plan.folder)
+            delivery = writers.collect(path, context.subject_of(slot.target), context.plan.folder)
             met.append(_take(context, slot, states[slot.name], delivery))
     warnings = [text for each in met for text in each.warnings]
     if left_out := _left_out(context):

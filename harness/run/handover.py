@@ -14,8 +14,8 @@ from harness.record.history import Counted
 from harness.record.ledger import Record, writing
 from harness.run import assignments
 from harness.run.context import sized, states_of
+from harness.run.subjects import prepare_all
 from harness.subject.environment import cache_folder
-from harness.subject.prepare import prepare
 from harness.writers import Assignment, Handover
 
 
@@ -71,7 +71,7 @@ def _waiting(plan: Plan, record: Record) -> list[tuple[Assignment, Path, Files]]
     ]
     if not wanted:
         return []
-    subject = prepare(plan)
+    subjects = prepare_all(plan, [slot.target for slot, _, _ in wanted])
     return [
         (
             assignments.assignment(plan, subject, record, slot, state),
@@ -79,6 +79,7 @@ def _waiting(plan: Plan, record: Record) -> list[tuple[Assignment, Path, Files]]
             record.store.files(state.last.attempted.files if state.last else {}),
         )
         for slot, state, path in wanted
+        for subject in [subjects[plan.targets[slot.target].subject]]
     ]
 
 

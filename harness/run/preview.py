@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import replace
 from statistics import fmean
 
-from harness import mutation
 from harness.model import Slot
 from harness.plan import Plan, validation
 from harness.policy import amendments, looks
@@ -15,24 +14,26 @@ from harness.record.ledger import Record
 from harness.run import levels
 from harness.run.admission import admit, require_open
 from harness.run.context import sized, states_of
+from harness.run.subjects import files_of, freeze_all, prepare_all
 from harness.run.writing import costs
 from harness.stats.power import describe_design
-from harness.subject.prepare import prepare
 from harness.wording import listed
 
 
 def preview(plan: Plan) -> list[str]:
     record = Record(plan.output)
     require_open(plan, record.history)
-    subject = prepare(plan)
-    mutants = mutation.freeze(plan, subject.files, save=False)
-    admit(plan, subject, mutants, record.history)
+    subjects = prepare_all(plan)
+    mutants = freeze_all(plan, files_of(subjects), save=False)
+    admit(plan, subjects, mutants, record.history)
     plan, notes = _after_the_last_count(plan, record)
     spec, history = plan.spec, record.history
     cells = sum(len(mutants.by_target[slot.target]) for slot in plan.slots)
+    spread = f" in {len(subjects)} subjects" if len(subjects) > 1 else ""
     lines = [
         f"{spec.name}: {len(plan.arms)} arms x {len(plan.targets)} targets x {plan.replicates} "
-        f"replicates = {len(plan.slots)} suites, on {len(mutants.all)} mutants: {cells:,} cells.",
+        f"replicates = {len(plan.slots)} suites, on {len(mutants.all)} mutants{spread}: "
+        f"{cells:,} cells.",
         *notes,
     ]
     largest = plan.with_replicates(spec.sizes[-1])

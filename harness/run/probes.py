@@ -40,7 +40,6 @@ def with_observations(context: RunContext, count: Count, jobs: dict[str, Job]) -
         for target, each in BlindSpotsCheck().run(count).by_target.items()
         for ids in [set(each)]
     }
-    subject = context.subject
     return replace(
         count,
         caught_by_import=_caught_by_import(context, count, jobs),
@@ -59,6 +58,7 @@ def with_observations(context: RunContext, count: Count, jobs: dict[str, Job]) -
                 )
             }
             for target, mutants in blind.items()
+            for subject in [context.subject_of(target)]
         },
     )
 
@@ -78,7 +78,7 @@ def _caught_by_import(
         )
         if caught:
             probes[target] = import_job(
-                context.subject, replace(jobs[rows[0].suite], mutants=caught)
+                context.subject_of(target), replace(jobs[rows[0].suite], mutants=caught)
             )
     answers = context.scorer.score(list(probes.values()))
     return {

@@ -1,5 +1,6 @@
 """Brings every suite of the current revision as far as it can go: written, vetted, repaired."""
 
+from collections import defaultdict
 from collections.abc import Collection
 
 from harness import vetting
@@ -7,8 +8,10 @@ from harness.checks.denominator import last_repair
 from harness.model import Problem, Reason, Slot
 from harness.policy import looks
 from harness.record.history import Vetted
+from harness.record.suite_state import SuiteState
 from harness.run import folders, writing
 from harness.run.context import Baselines, Obstacles, RunContext
+from harness.subject.snapshot import Subject
 from harness.vetting.same_cause import excused
 
 
@@ -74,7 +77,9 @@ def _due(context: RunContext, *, retry_faults: bool = False) -> list[Slot]:
     return [
         slot
         for slot in context.plan.slots
-        if vetting.is_due(states[slot.name], context.subject, retry_faults=retry_faults)
+        if vetting.is_due(
+            states[slot.name], context.subject_of(slot.target), retry_faults=retry_faults
+        )
     ]
 
 
@@ -82,10 +87,26 @@ def _vet(
     context: RunContext, baselines: Baselines, slots: list[Slot], *, fresh: bool = False
 ) -> None:
     """Record a vetting for each of these suites, unless it only repeats the last."""
-    if not slots:
-        return
-    subject, store, states = context.subject, context.ledger.store, context.states()
-    due = {slot.name: (slot, states[slot.name]) for slot in slots}
+    by_subject = defaultdict(list)
+    for slot in slots:
+        by_subject[context.plan.targets[slot.target].subject].append(slot)
+    states, store = context.states() if slots else {}, context.ledger.store
+    if len(by_subject) > 1 and not fresh:
+        # All subjects' at once, to keep the workers busy. The scorer remembers the answers.
+        context.scorer.examine([context.job(s, store.files(states[s.name].files)) for s in slots])
+    for name, members in by_subject.items():
+        due = {slot.name: (slot, states[slot.name]) for slot in members}
+        _vet_in(context, context.subjects[name], baselines, due, fresh)
+
+
+def _vet_in(
+    context: RunContext,
+    subject: Subject,
+    baselines: Baselines,
+    due: dict[str, tuple[Slot, SuiteState]],
+    fresh: bool,
+) -> None:
+    store = context.ledger.store
     candidates = [
         vetting.Candidate(
             job=context.job(slot, store.files(state.files)),

@@ -4,17 +4,28 @@ from harness.mutation import MutantSet
 from harness.plan import Plan
 from harness.policy import registration
 from harness.record.history import History, Planned
+from harness.run.subjects import Subjects
 from harness.subject import format1
-from harness.subject.snapshot import Subject
 
 
 def current_terms(
-    plan: Plan, subject: Subject, mutants: MutantSet, history: History
+    plan: Plan, subjects: Subjects, mutants: MutantSet, history: History
 ) -> registration.Terms:
-    provenance, registered = subject.provenance, history.latest(Planned)
-    assert provenance, "a prepared subject has one"
-    terms = registration.terms_of(plan, mutants.by_target, mutants.digests, provenance.guarded)
+    known = {name: each.provenance for name, each in subjects.items() if each.provenance}
+    guarded = {name: known[each.subject].guarded[name] for name, each in plan.targets.items()}
+    terms = registration.terms_of(plan, mutants.by_target, mutants.digests, guarded)
+    registered = history.latest(Planned)
     if registered and registration.is_format_1(registered.terms):
-        whole = format1.identity(provenance.origin.root, plan.source, provenance.origin.base)
+        # Format 1 had one subject, to which others may since have been added.
+        name = next(
+            (
+                each.subject
+                for key, each in plan.targets.items()
+                if key in registered.terms["targets"]
+            ),
+            next(iter(subjects)),
+        )
+        origin = known[name].origin
+        whole = format1.identity(origin.root, plan.parts[name].source, origin.base)
         terms |= registration.in_format_1(whole, mutants.by_target)
     return terms

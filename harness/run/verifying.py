@@ -10,10 +10,9 @@ from harness.processes.children import temporary_folder
 from harness.record.history import Attempted
 from harness.record.results import Row
 from harness.run.context import Options, scorer_for
+from harness.run.subjects import Subjects, prepare_all
 from harness.scoring import Job
 from harness.status import Status
-from harness.subject.prepare import prepare
-from harness.subject.snapshot import Subject
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,20 +39,22 @@ def verify(status: Status, options: Options) -> Verification:
             "Put it back, and name that file."
         )
     plan, count, store = load_plan(status.experiment), status.count, status.record.store
-    subject = prepare(plan)
-    _require_same_code(status, subject, status.experiment)
+    subjects = prepare_all(plan)
+    _require_same_code(status, subjects, status.experiment)
     versions = {digest_of(each.files): each.files for each in status.record.history.all(Attempted)}
 
     def job(row: Row) -> Job:
+        name = count.settings.subject_of.get(row.target, "")
+        subject = subjects[name]
         if row.arm != BASELINE:
             runnable = subject.suite(store.files(versions[row.content]))
-        elif (target := plan.targets.get(row.target)) and target.baseline:
+        elif (target := plan.parts[name].targets.get(row.target)) and target.baseline:
             runnable = subject.baseline(target.baseline, target.deselect)
         else:
             raise InputError(f"{plan.file.path} has lost the baseline of {row.target}. Restore it.")
         mutants = count.mutants[row.target]
         code = tuple(dict.fromkeys(mutant.file for mutant in mutants))
-        return Job(runnable=runnable, code=code, mutants=mutants)
+        return Job(runnable=runnable, code=code, mutants=mutants, subject=name)
 
     rows = [row for row in (*count.suites, *count.baselines.values()) if row.problem is None]
     if not rows:
@@ -63,7 +64,7 @@ def verify(status: Status, options: Options) -> Verification:
     jobs = list(map(job, rows))
     with (
         temporary_folder("harness-verify-") as empty,
-        scorer_for(plan, subject, options, cache=empty) as scorer,
+        scorer_for(plan, subjects, options, cache=empty) as scorer,
     ):
         answers = scorer.score(jobs)
     differing = tuple(
@@ -85,12 +86,17 @@ def verify(status: Status, options: Options) -> Verification:
     )
 
 
-def _require_same_code(status: Status, subject: Subject, experiment: Path) -> None:
-    for file, key in status.count.sources.items():
-        then, now = status.record.store.get(key), subject.files.get(file, b"")
-        if then.splitlines() != now.splitlines():
+def _require_same_code(status: Status, subjects: Subjects, experiment: Path) -> None:
+    count = status.count
+    for source, mutant in {m.source: m for each in count.mutants.values() for m in each}.items():
+        name, file = mutant.subject, mutant.file
+        key = f"subjects.{name}" if name else "subject"
+        if name not in subjects:
+            raise InputError(f"{experiment} has lost {key} since count {count.number}. Restore it.")
+        then, now = status.record.store.get(count.sources[source]), subjects[name].files.get(file)
+        if then.splitlines() != (now or b"").splitlines():
             raise InputError(
-                f"{experiment}: the subject's {file} has changed since count "
-                f"{status.count.number}, so its mutants no longer fit. Restore that version, or "
-                "pin it with subject.commit."
+                f"{experiment}: {name or 'the subject'}'s {file} has changed since count "
+                f"{count.number}, so its mutants no longer fit. Restore that version, or "
+                f"pin it with {key}.commit."
             )

@@ -127,7 +127,11 @@ class _Round:
         """Runs in a thread of its own."""
         context = self.context
         job = assignments.assignment(
-            context.plan, context.subject, context.ledger, slot, self.states[slot.name]
+            context.plan,
+            context.subject_of(slot.target),
+            context.ledger,
+            slot,
+            self.states[slot.name],
         )
         writer = digest_of(job.spec.identity)
         if why := self.not_asked.get(writer):

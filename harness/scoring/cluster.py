@@ -40,7 +40,12 @@ class ClusterPool:
             # As a task's result, it is made again if the workers that hold it are lost.
             self._orders = {
                 name: self._client.submit(
-                    _Order, subject, engine_digest(), self.sandbox, key=f"{self._name}-{number}"
+                    _Order,
+                    name,
+                    subject,
+                    engine_digest(),
+                    self.sandbox,
+                    key=f"{self._name}-{number}",
                 )
                 for number, (name, subject) in enumerate(subjects.items())
             }
@@ -75,6 +80,7 @@ class ClusterPool:
 class _Order:
     """What one run's tasks in one subject have in common."""
 
+    name: str
     subject: Subject
     engine: str
     sandbox: str
@@ -124,9 +130,10 @@ def _subject_here(order: _Order) -> Subject:
             for e in (wanted, environment)
         )
         differences = ", ".join(sorted(here ^ there)) or "the operating system"
+        key = f"subjects.{order.name}" if order.name else "subject"
         raise InputError(
             f"A worker's environment differs from this machine's ({differences}), so its cells "
-            "might too. Use the same Python there, and pin these packages in subject.install."
+            f"might too. Use the same Python there, and pin these packages in {key}.install."
         )
     return dataclasses.replace(order.subject, environment=environment)
 

@@ -14,4 +14,5 @@ def assess(count: Count) -> Assessment:
         baseline=tally.baseline(count),
         comparisons=comparisons,
         hypothesis_verdict=verdicts.judge(count, comparisons),
+        subjects=tally.subjects(count, checks.blind_spots),
     )

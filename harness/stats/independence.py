@@ -5,6 +5,7 @@ Whatever is repeated is averaged into a single score. Nothing leaves the denomin
 score.
 """
 
+import posixpath
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -80,12 +81,7 @@ class Repeats:
             self._rows[row.arm, row.target].append(row)
         same_tests = _linked({row.suite: _marks(row) for row in count.suites})
         self._original = {suite: group[0] for group in same_tests for suite in group}
-        same_code = _linked(
-            {
-                target: {(m.file, m.function or m.line) for m in mutants}
-                for target, mutants in count.mutants.items()
-            }
-        )
+        same_code = _linked({target: _code_marks(count, target) for target in count.mutants})
         self._code = {target: group[0] for group in same_code for target in group}
 
     def layout(self, question: Question) -> Layout:
@@ -152,6 +148,17 @@ class Repeats:
                 f"the statistics, which leaves {len(groups):,} of {len(targets):,}: "
                 f"{listed([' = '.join(g[:3]) + ' = ...' * (len(g) > 3) for g in merged], 3)}."
             )
+
+
+def _code_marks(count: Count, target: str) -> Iterator[Hashable]:
+    """What a target has in common with those that hold some of its functions."""
+    for mutant in count.mutants[target]:
+        function = mutant.function or mutant.line
+        yield mutant.source, function
+        # A project may be listed twice, or in two releases. A path alone does not show that.
+        if mutant.subject:
+            yield "file", count.sources[mutant.source], function
+            yield "edit", posixpath.basename(mutant.file), function, mutant.diff
 
 
 def _marks(row: Row) -> list[Hashable]:

@@ -44,8 +44,10 @@ class Measured:
                 mutant.id not in imported and not CAUGHT_LETTERS.isdisjoint(column)
                 for mutant, column in zip(mutants, zip(*outcomes, strict=True), strict=True)
             ]
+            # A path may be in two subjects. Their edits are one where the lines are the same too.
             edits |= {
-                (m.file, m.line, m.column, m.find, m.replace) for m in compress(mutants, telling)
+                (m.file, m.line, m.column, m.find, m.replace, m.subject and m.diff)
+                for m in compress(mutants, telling)
             }
             for row in rows[target] if any(telling) else ():
                 letters = "".join(compress(row.outcomes, telling))

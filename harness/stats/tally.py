@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from statistics import fmean
 
 from harness.model import BASELINE
-from harness.record.results import ArmScore, Count, Row
+from harness.record.results import ArmScore, BlindSpots, Count, Row, SubjectScore
 
 
 def arms(count: Count) -> tuple[ArmScore, ...]:
@@ -17,6 +18,28 @@ def arms(count: Count) -> tuple[ArmScore, ...]:
 
 def baseline(count: Count) -> ArmScore:
     return _score(BASELINE, list(count.baselines.values()), count)
+
+
+def subjects(count: Count, blind_spots: BlindSpots) -> tuple[SubjectScore, ...]:
+    scores = []
+    for subject in count.settings.subjects:
+        targets = [t for t, name in count.settings.subject_of.items() if name == subject]
+        part = replace(
+            count,
+            mutants={target: count.mutants[target] for target in targets},
+            suites=tuple(row for row in count.suites if row.target in targets),
+            baselines={target: count.baselines[target] for target in targets},
+        )
+        scores.append(
+            SubjectScore(
+                subject=subject,
+                targets=tuple(targets),
+                arms=arms(part),
+                baseline=baseline(part),
+                blind_spots=len({id for t in targets for id in blind_spots.by_target.get(t, ())}),
+            )
+        )
+    return tuple(scores)
 
 
 def _score(arm: str, rows: Sequence[Row], count: Count) -> ArmScore:

@@ -49,9 +49,8 @@ def of_plan(file: Path) -> list[str]:
     if not (isinstance(plan, dict) and {"targets", "factors"} <= plan.keys()):
         return []
     factors = plan["factors"] if isinstance(plan["factors"], dict) else {}
-    names = {
-        key: list(map(str, each)) for key, each in {**factors, "target": plan["targets"]}.items()
-    }
+    named = {"subject": plan.get("subjects", ()), **factors, "target": plan["targets"]}
+    names = {key: list(map(str, each)) for key, each in named.items()}
     paths = [file.name, "effort.json", *_values(plan, "file"), *_values(plan, "output")]
     patterns = [re.escape(os.path.normpath(path)) for path in paths]
     patterns += [suite_pattern(folder, names) for folder in _values(plan, "folder")]

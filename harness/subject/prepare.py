@@ -84,9 +84,7 @@ class Reading:
 
 def read(plan: Plan) -> tuple[Path, Reading]:
     """Where the subject is and what it holds, once every path in the plan is found there."""
-    names = {factor: list(levels) for factor, levels in plan.spec.factors.items()}
-    names["target"] = list(plan.targets)
-    suites = [experiment_files.suite_pattern(each, names) for each in plan.folder_patterns]
+    suites = [experiment_files.suite_pattern(each, plan.names) for each in plan.folder_patterns]
     source = replace(plan.source, suites=tuple(suites))
     found = _locate(plan, source)
     reading = Reading(source, found, survey(found.root, source, found.base))

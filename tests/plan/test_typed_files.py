@@ -79,7 +79,8 @@ def test_slips_that_are_allowed_get_a_warning(load):
 MISTAKES = [
     ("replicates: 2", "replicate: 2", 13, "unknown key 'replicate'. Did you mean 'replicates'?"),
     ("    baseline:", "    basline:", 7, "Did you mean 'baseline'?"),
-    ("subject:", "subjects:", 2, "Did you mean 'subject'?"),
+    ("subject:", "subjetc:", 2, "Did you mean 'subject'?"),
+    ("subject:", "subjects:", 2, "One with no name is `subject`"),
     ("  folder:", "  claude_code:", 12, "Did you mean 'claude-code'?"),
     ("[a, b]", "\n    a: {txet: x}", 11, "Did you mean 'text'?"),
     ("replicates: 2", "replicates: 2\nname: x", 14, "'name' is already given on line 1"),

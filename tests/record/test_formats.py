@@ -9,6 +9,7 @@ import pytest
 from helpers import ROOT, Experiment
 
 import harness
+from harness.plan import load_plan
 from harness.record.history import Event
 from harness.record.ledger import FORMAT
 
@@ -41,6 +42,11 @@ def test_it_prints_what_it_printed(stored, tmp_path):
     gates = [harness.load(away, count).gate for count in (1, 2, 3)]
     assert gates == ["blocked", "blocked", "open"]
     assert "the fixture" in stored("report", away, "-o", "-").stdout
+
+
+def test_its_plan_has_the_hash_that_it_had(stored):
+    stored_hash = stored.events("count")[-1]["inputs"]["plan"]
+    assert load_plan(stored.folder).digest == stored_hash
 
 
 @pytest.mark.slow

@@ -143,7 +143,8 @@ def _files(evidence: Evidence) -> Iterator[Source]:
     for column in evidence.breakdowns.columns:
         files[column.target, column.mutant.file][column.mutant.line].append(column)
     for (target, file), mutated in files.items():
-        lines = code.lines_of(code.text_of(evidence.store.get(evidence.count.sources[file])))
+        source = next(iter(mutated.values()))[0].mutant.source
+        lines = code.lines_of(code.text_of(evidence.store.get(evidence.count.sources[source])))
         near = {at + step for at in mutated for step in range(-_AROUND, _AROUND + 1)}
         shown = [
             _line(evidence, target, file, number, text, mutated.get(number, ()), near)

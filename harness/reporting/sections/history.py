@@ -73,9 +73,15 @@ def _provenance(evidence: Evidence) -> Iterator[Text]:
     count = evidence.count
     if evidence.settings.subject:
         yield "Subject: ", Code(evidence.settings.subject)
+    for name, origin in evidence.settings.subjects.items():
+        yield f"Subject {name}: ", Code(origin), f", with {_spelt(count.environments[name])}"
     for credit in dict.fromkeys(count.credits.values()):
         targets = [target for target, each in count.credits.items() if each == credit]
         yield f"Human tests of {listed(targets)}: {credit}"
-    environment = ", ".join(f"{name} {value}" for name, value in count.environment.items())
+    environment = _spelt(count.environment)
     yield f"Judged by rule version {count.rule_version}. Environment: {environment or ABSENT}"
     yield "Head of the ledger: ", Code(evidence.history.head)
+
+
+def _spelt(environment: dict[str, str]) -> str:
+    return ", ".join(f"{name} {value}" for name, value in environment.items())

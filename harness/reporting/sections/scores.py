@@ -33,6 +33,7 @@ def scores(evidence: Evidence) -> Iterator[Block]:
         yield Caption("In a range, the unscored suites catch nothing, or everything.")
     if several:
         yield Caption("Mutants caught are summed over targets. In a score, targets weigh equally.")
+        yield from _by_subject(evidence)
         yield plots.targets(evidence)
     yield from _dropping(evidence)
     yield from _passing_tests_alone(evidence)
@@ -56,6 +57,25 @@ def arms_table(evidence: Evidence) -> Table:
     head = ["Arm", "Score", "Mean mutants caught", "Suites scored", "Passed at the first attempt"]
     width = len(head) - all(arm.passed_first is None for arm in assessment.arms)
     return Table(head[:width], [row[:width] for row in rows], numeric=range(1, width))
+
+
+def _by_subject(evidence: Evidence) -> Iterator[Block]:
+    if len(subjects := evidence.assessment.subjects) < 2:
+        return
+    arms = map(labels.arm, [*evidence.settings.arms, BASELINE])
+    head = ("Subject", "Targets", "Mutants", *arms, "Blind spots")
+    rows = [
+        [
+            each.subject,
+            f"{len(each.targets):,}",
+            f"{each.baseline.n_mutants:,}",
+            *(percent_range(arm.score_range) for arm in (*each.arms, each.baseline)),
+            f"{each.blind_spots:,}",
+        ]
+        for each in subjects
+    ]
+    yield Table(head, rows, numeric=range(1, len(head)))
+    yield Caption("Verdicts are drawn from all targets together, and none from one subject.")
 
 
 def _passing_tests_alone(evidence: Evidence) -> Iterator[Block]:
