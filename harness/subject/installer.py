@@ -25,7 +25,7 @@ def find_python(wanted: str) -> Path:
 
 
 def create(folder: Path, python: Path) -> None:
-    _require(_uv("venv", "--python", str(python), str(folder)))
+    _require(_uv("venv", "--quiet", "--python", str(python), str(folder)))
 
 
 def install(
@@ -44,7 +44,7 @@ def install(
         '[project]\nname = "harness-subject"\nversion = "0"\n'
         f"dependencies = {json.dumps(named, ensure_ascii=False)}\n[tool.uv]\n{settings}"
     )
-    command = ["pip", "install", "--python", str(python), *options]
+    command = ["pip", "install", "--quiet", "--python", str(python), *options]
     command += ["-r", "pyproject.toml"] if named else []
     command += ["--", *(line for line in requirements if line not in named)]
     _require(_uv(*command, project=project, variables=variables))
@@ -59,7 +59,7 @@ def _uv(
     with tempfile.TemporaryDirectory(prefix="harness-uv-") as folder:
         Path(folder, "pyproject.toml").write_text(project, encoding="utf-8")
         return subprocess.run(
-            [find_uv_bin(), "--quiet", *arguments],
+            [find_uv_bin(), *arguments],
             capture_output=True,
             encoding="utf-8",
             errors="replace",

@@ -108,6 +108,16 @@ LAYOUTS = {
             "tests/plug.py": "",
         }
     },
+    "conftest-with-data": {
+        "files": {"tests/conftest.py": "open('tests/a.json').close()\n", "tests/a.json": "{}"}
+    },
+    "strict-with-a-cache": {
+        "files": {
+            "pyproject.toml": '[tool.pytest]\nstrict = true\ncache_dir = "/nowhere"\n',
+            "tests/test_cache.py": "def test_it(cache):\n    cache.set('a/b', 1)\n"
+            "    assert cache.get('a/b', 0) == 1\n",
+        }
+    },
     "other-test-names": {"files": {"tox.ini": "[pytest]\npython_files = tests/test_it.py\n"}},
     "skipped-tests": {
         "files": {"tests/test_later.py": "import pytest\n\ndef test_x():\n    pytest.skip()\n"}
@@ -176,16 +186,19 @@ def test_support_fixtures_serve_suites_of_many_files(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "files",
+    ("files", "subject"),
     [
-        {"tests/conftest.py": "open('tests/rates.json').close()\n", "tests/rates.json": "{}"},
-        {"tests/conftest.py": "import test_it\n"},
-        {"pytest.ini": "[pytest]\naddopts = -k edge\n"},
+        (
+            {"tests/conftest.py": "open('tests/rates.json').close()\n", "tests/rates.json": "{}"},
+            {"support": ["tests/conftest.py"]},
+        ),
+        ({"tests/conftest.py": "import test_it\n"}, {}),
+        ({"pytest.ini": "[pytest]\naddopts = -k edge\n"}, {}),
     ],
     ids=["hidden-data", "hidden-tests", "selection"],
 )
-def test_no_writer_is_blamed_where_no_suite_could_pass(tmp_path, files):
-    check = project(tmp_path, files=files).run()
+def test_no_writer_is_blamed_where_no_suite_could_pass(tmp_path, files, subject):
+    check = project(tmp_path, files=files, subject=subject).run()
     (fault,) = check["checks"]["denominator"]["excluded"]
     assert (fault["environment"], fault["repairs_left"]) == (True, 3)
     assert "subject.support" in check["next"]
@@ -220,7 +233,7 @@ def test_an_experiment_inside_its_subject_shows_writers_none_of_itself(tmp_path)
     assert not workspace.is_relative_to(tmp_path)
     shown = {str(path.relative_to(workspace)) for path in workspace.rglob("*") if path.is_file()}
     launchers = {".harness/python", ".harness/python3", ".harness/pytest"}
-    assert shown == {"shop.py", "README.md", "pytest.ini", *launchers}
+    assert shown == {"shop.py", "README.md", "pytest.ini", "tests/expected.json", *launchers}
     assert experiment.caught()["cheap/shop/1"] == experiment.caught()["baseline/shop"] != set()
 
 
