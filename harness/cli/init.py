@@ -13,10 +13,10 @@ def init(
     example: Annotated[
         bool, typer.Option("--example", help="Copy the bundled experiment on toolz instead.")
     ] = False,
-    trial: Annotated[
+    no_trial: Annotated[
         bool,
-        typer.Option(help="Set up the environment and try the project's tests on clean code."),
-    ] = True,
+        typer.Option("--no-trial", help="Install nothing, and do not try the project's tests."),
+    ] = False,
 ) -> None:
     """Write a working experiment.yaml for a project, in the current folder."""
     from harness import scaffold
@@ -25,6 +25,6 @@ def init(
         lines = scaffold.copy_example(project)
     else:
         with terminal.progress() as progress:
-            lines = scaffold.create(project, Path(), progress if trial else None)
+            lines = scaffold.create(project, Path(), None if no_trial else progress)
     for line in lines:
         print(line)
