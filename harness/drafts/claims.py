@@ -16,8 +16,11 @@ HEDGE, FINISHED = "hedge", "finished"
 _BREAK = re.compile(
     r"[;|—] ?| [-–] |,? \b(?:but|so|yet|whereas|because|aber|mais|pero)\b |, (?:and|which) "
     r"|(?:が|ので|ため|けど|り|し)、|但是?|因此|所以|^(?:although|though|while|since) [^,]*, "
+    r"|(?:,|(?<!§) and) (?=§+ (?!and |or |by |on |in |und |et |y )[a-z])"
 )
-_NO_SUBJECT = r"(?:^|[,:、(])\W*(?:(?:there|it|this|that|we|i|is|was|are|es|\w+ly|not) )*$"
+_NO_SUBJECT = (
+    r"(?:^|[,:、(])\W*(?:(?:there|it|this|that|we|i|is|was|are|\w+ly|not|es|gibt|also) )*$"
+)
 _ELSEWHERE = (
     r" ?(?:in|of|at) (?!(?:the |their )?(?:\w+ )?(?:score|qual|mut|kill|perf|catch|all|prac))"
 )
@@ -41,14 +44,17 @@ def claims_in(sentence: Sentence, rules: Rules, names: Names) -> Iterator[Claim]
     masked, mentions = names.mask(sentence.spoken)
     cuts = [0, *(at for found in _BREAK.finditer(masked) for at in found.span()), len(masked)]
     arms = "|".join([words.ARMS, *map(re.escape, names.factors)])
+    # "No difference was observed" holds "no difference", and claims less.
+    kinds = sorted(rules, key=lambda kind: kind != NONE_OBSERVED)
+    if not re.search(r"[^\W\d]{2}", masked):  # Only names and numbers, as in most rows of a table.
+        kinds = [kind for kind in kinds if rules[kind].added]
     for start, end in zip(cuts[::2], cuts[1::2], strict=True):
         clause, observed = sentence.spoken[start:end], False
         own = [mention for mention in mentions if start <= mention.start < end]
-        # "No difference was observed" holds "no difference", and claims less.
-        for kind in sorted(rules, key=lambda kind: kind != NONE_OBSERVED):
-            added = added_wording(clause, rules, kind) if kind != HEDGE else None
-            shipped = rules[kind].shipped
-            match = added or (re.search(shipped, masked[start:end]) if shipped else None)
+        for kind in kinds:
+            rule = rules[kind]
+            added = added_wording(clause, rules, kind) if rule.added and kind != HEDGE else None
+            match = added or (rule.finder.search(masked[start:end]) if rule.shipped else None)
             if not match or (observed and kind == SAMENESS):
                 continue
             observed |= kind == NONE_OBSERVED

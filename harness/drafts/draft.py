@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -85,17 +85,22 @@ class _Draft:
         self.counts += [Scores(*each, self.printed) for each in counts[-1:]]
         self.disclosed = cache(lambda scores: disclosed(self.whole, scores.assessment))
         self.sentences = sentences(text, self.names.words)
-        self.passages = {each: passages(each, self.names) for each in self.sentences}
-        self.claims = {each: list(claims_in(each, rules, self.names)) for each in self.sentences}
+        distinct = dict.fromkeys(self.sentences)
+        self.passages = {each: passages(each, names) for each in distinct}
+        self.claims = {each: list(claims_in(each, rules, names)) for each in distinct}
+        self.offers: dict[int, str] = {}  # By the identity of the pair.
 
     def remarks(self, message: bool) -> list[_Remark]:
+        @cache
+        def read(each: Sentence, *named: Scores) -> list[_Remark]:
+            own = [*self._claims(each), *self._figures(each, list(named)), *self._hedges(each)]
+            return [] if own and self._is_copied(each) else own
+
         found = []
         for _, paragraph in groupby(self.sentences, key=lambda each: each.paragraph):
             own = list(paragraph)
             named = self._counts_named(" ".join(each.plain for each in own), own[0].heading)
-            for each in own:
-                found += [*self._claims(each), *self._figures(each, named), *self._hedges(each)]
-        found = [each for each in found if not self._is_copied(each.sentence)]
+            found += [it._replace(sentence=each) for each in own for it in read(each, *named)]
         # The finding on a claim offers the sentence that has the interval.
         if self.counts and not any(each.certain and each.kind in COMPARING for each in found):
             found += self._without_interval(message)
@@ -178,12 +183,15 @@ class _Draft:
         if self.bar and said.blocked:
             return
         owed: dict[int, Sentence] = {}  # By the pair's place in `pairs`.
-        for sentence in filter(self._states_a_result, self.sentences):
+        for sentence in filter(self._states_a_result, self.claims):
             mentions = [] if sentence.header else self.passages[sentence][0].mentions
             named = levels_in([each for each in mentions if len(each.levels) == 1])
+            # "At narrow scope dear led, and at wide scope too" is not about scope.
+            main = latest.count.settings.main_factor
             for at, pair in enumerate(pairs):
                 if (
                     of_factor(named, pair.factor) - {HUMAN} == {pair.a, pair.b}
+                    and (pair.factor == main or not of_factor(named, main) - {HUMAN})
                     and not said.covers(pair)
                     and not re.search(words.SAYS_UNSETTLED, sentence.plain)
                     and not self._is_copied(sentence)
@@ -202,12 +210,12 @@ class _Draft:
         """Where the wording cannot be read, it is taken to."""
         both = any(known.sides(it) <= self._named for it in self.counts[-1].assessment.comparisons)
         if message:
-            return both and (not self._is_read or any(map(self._states_a_result, self.sentences)))
+            return both and (not self._is_read or any(map(self._states_a_result, self.claims)))
         return bool(self.sentences) and bool(
             both
             or not self._is_read
             or (self._named - self.names.human and not self._stated)
-            or any(re.search(words.PAIR_OF_ARMS, each.spoken) for each in self.sentences)
+            or any(re.search(words.PAIR_OF_ARMS, each.spoken) for each in self.claims)
             or any(
                 it.certain and it.kind in COMPARING for each in self.claims.values() for it in each
             )
@@ -221,7 +229,7 @@ class _Draft:
             why = "This is not English or Japanese: its figures were checked, but few of its words."
             yield _Remark(top, UNCHECKED, why, False)
         if hidden := re.search(r"(?m)^ *(?:```|~~~|>)", self.text):
-            at = top._replace(line=self.text.count("\n", 0, hidden.start()) + 1)
+            at = replace(top, line=self.text.count("\n", 0, hidden.start()) + 1)
             why = "Code blocks, and quotations without a label, were not checked."
             yield _Remark(at, UNCHECKED, why, False)
 
@@ -237,7 +245,9 @@ class _Draft:
         return len(self.text) > _SHORT and sentence.plain in self._own_words
 
     def _offer(self, pair: Comparison, count: Count) -> str:
-        return f'You may write: "{summary.sentence(pair, count, self.bar)}"'
+        if (key := id(pair)) not in self.offers:
+            self.offers[key] = f'You may write: "{summary.sentence(pair, count, self.bar)}"'
+        return self.offers[key]
 
     def _counts_named(self, *texts: str) -> list[Scores]:
         """By the first of the texts that names any."""
@@ -268,15 +278,15 @@ class _Draft:
         return frozenset().union(*(each.named for each in self._every_passage))
 
     @cached_property
-    def _stated(self) -> Levels:
-        """The levels whose true mean the draft gives."""
-        return frozenset(
-            level
+    def _stated(self) -> set[Levels]:
+        """The arms and levels whose true mean the draft gives."""
+        return {
+            mean.levels
             for each in self._every_passage
             for figure in (each.figures if each.named else ())
             for mean in self.counts[-1].means(figure)
-            for level in (mean.levels if mean.fits(each.named) else ())
-        )
+            if mean.fits(each.named)
+        }
 
     @cached_property
     def _is_read(self) -> bool:

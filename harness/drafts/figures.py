@@ -96,12 +96,15 @@ _MORE = re.compile(r" ?(?:more|fewer|less|higher|lower|better|worse|ahead|behind
 def passages(sentence: Sentence, names: Names) -> list[Passage]:
     if not sentence.header:
         return [_passage(sentence.spoken, names, f"{sentence.heading} {sentence.plain}")]
-    cells, found = sentence.spoken.split("|"), []
-    row = levels_in(names.mentions(sentence.spoken))
+    cells = sentence.spoken.split("|")
+    found: list[Passage] = []
+    row = levels_in(names.mask(sentence.spoken)[1])
     for head, cell in zip(sentence.header.split("|"), cells, strict=False):
+        if found and not re.search(r"\d", cell) and not names.mask(cell)[1]:
+            continue
         label = f"{cells[1]} | {head}"
         masked, mentions = names.mask(label)
-        labelled = levels_in(mentions) if names.mentions(head) else row
+        labelled = levels_in(mentions) if names.mask(head)[1] else row
         # "price" may be a target. Heading a row of arms' scores, it is not their price.
         measure = masked if "%" not in cell else masked.partition("|")[2]
         context = f"{sentence.heading} {sentence.header.strip('| ').partition('|')[0]} {label}"
@@ -118,10 +121,11 @@ def _passage(text: str, names: Names, context: str, measure: str = "") -> Passag
 
 def ends(first: Number, second: Number, interval: tuple[float, float]) -> bool:
     """Whether the two numbers are the ends of the interval, in points or as shares."""
-    (a, a_slack), (b, b_slack) = sorted((first, second))
-    scales = (100, 1) if min(a_slack, b_slack) < 0.01 else (100,)
+    (a, a_slack), (b, b_slack) = (first, second) if first < second else (second, first)
     low, high = interval
-    return any(abs(a - low * by) <= a_slack and abs(b - high * by) <= b_slack for by in scales)
+    return (abs(a - 100 * low) <= a_slack and abs(b - 100 * high) <= b_slack) or (
+        abs(a - low) <= a_slack and abs(b - high) <= b_slack and min(a_slack, b_slack) < 0.01
+    )
 
 
 def neighbours(text: str) -> Iterator[tuple[Number, Number]]:

@@ -26,7 +26,10 @@ RESULT = (
     r"|\d ?%|通[るっり]|検出|除外"
 )
 # A question, or a guess about work not yet done, stands in for no measurement.
-FORECAST = r"\?$|\b(?:would|will|need\w*|next|if|once|because)\b|れば|[えや]せば|必要|予定|原因"
+FORECAST = (
+    r"\?$|\b(?:would|will(?! \w+ly pass| not)|need\w*|next|if|once|because)\b"
+    r"|れば|[えや]せば|必要|予定|原因"
+)
 
 
 def hedges(text: str) -> list[str]:

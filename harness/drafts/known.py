@@ -4,12 +4,13 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
 from harness.drafts.figures import Figure, Unit, passages
-from harness.drafts.names import HUMAN, Levels, Names, of_factor
+from harness.drafts.names import HUMAN, NAME, Levels, Names, of_factor
 from harness.drafts.prose import Sentence
 from harness.record.results import Assessment, Comparison, Count, Interval, Row
 
@@ -31,9 +32,14 @@ class Value(NamedTuple):
 
     def fits(self, named: Levels) -> bool:
         """Whether it may be meant where those levels are named."""
-        sides = [(of_factor(self.levels, factor), of_factor(named, factor)) for factor, _ in named]
-        shared = [own <= said or said <= own for own, said in sides if own]
-        return not (named and self.levels) or (bool(shared) and all(shared))
+        return _fits(self.levels, named)
+
+
+@cache
+def _fits(levels: Levels, named: Levels) -> bool:
+    sides = [(of_factor(levels, factor), of_factor(named, factor)) for factor, _ in named]
+    shared = [own <= said or said <= own for own, said in sides if own]
+    return not (named and levels) or (bool(shared) and all(shared))
 
 
 class Known:
@@ -123,11 +129,15 @@ def of_report(report: Iterable[Sentence], names: Names) -> Iterator[Value]:
     """What the report prints. A cell belongs to the arm that heads its row or column."""
     for sentence in report:
         for each in passages(sentence, names):
-            row = re.escape(each.label.partition("|")[0].strip())
+            row, _, column = (head.strip() for head in each.label.partition("|"))
+            # An arm's name says whose the cell is. The other head says what it is.
+            what = re.escape(row)
+            if not names.mask(row)[0].strip(NAME):
+                what = "|".join(re.findall(r"count \d+|(?!scor)\b[a-z]{4,}", column)) or what
             for figure in each.figures:
                 if figure.other and figure.unit is Unit.PERCENT:
                     continue
-                detail = f"{row}|operator|duplicate|merged|subsum" if each.labelled else ""
+                detail = f"{what}|operator|duplicate|merged|subsum" if each.labelled else ""
                 yield Value(abs(figure.value), figure.unit, each.labelled, figure.out_of, detail)
 
 

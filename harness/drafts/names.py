@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from harness.drafts import words
@@ -41,9 +42,12 @@ class Names:
         self.words = {*self._levels, *map(normal, factors)}
         groups = "|".join(f"({_spelling(name)})" for name in self._levels)
         self._pattern = re.compile(rf"(?<![a-z0-9])(?:{groups or '(?!)'}|{words.HUMAN})")
+        self.mask = cache(self._mask)  # Each rule asks, and a table repeats its heads.
 
     def mentions(self, text: str) -> list[Mention]:
         names, found = list(self._levels), list(self._pattern.finditer(text))
+        if not found:
+            return []
         named = {names[match.lastindex - 1] for match in found if match.lastindex}
         factors = Counter(factor for name in named for factor, _ in self._levels[name])
         merged: list[Mention] = []
@@ -62,7 +66,7 @@ class Names:
             merged.append(Mention(start, end, levels))
         return merged
 
-    def mask(self, text: str) -> tuple[str, list[Mention]]:
+    def _mask(self, text: str) -> tuple[str, list[Mention]]:
         """The text with NAME for each name, so that no pattern reads a name as a word or number."""
         mentions = self.mentions(text)
         for start, end, _ in mentions:

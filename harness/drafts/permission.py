@@ -3,7 +3,7 @@
 import re
 
 from harness.checks import failed
-from harness.drafts import known
+from harness.drafts import known, words
 from harness.drafts.claims import CLOSE, COMPARING, NONE_OBSERVED, Claim
 from harness.drafts.disclosure import Disclosed
 from harness.drafts.names import HUMAN, Levels, is_named, of_factor
@@ -15,6 +15,7 @@ _DESCRIBES = (
     r"^(?!.*(?:significan|clear|有意|明らか)).*"
     r"(?:higher|lower|more$|fewer|ahead|behind|beat$|outperformed|trails|[高低多]|[上下]回)"
 )
+_DESCRIBES_A_TIE = r"\b(?:scor\w+|means|averages) (?:\w+ ){0,2}(?:identical|the same|equal)\b"
 
 
 def failing_checks(assessment: Assessment) -> str:
@@ -85,7 +86,9 @@ def _against_pairs(
     differs = requires is Requirement.DIFFERENT
     if HUMAN in {level for _, level in claim.levels}:
         # How an arm stands to the human tests is plain from the scores, and needs no verdict.
-        return "" if differs else "no verdict compares an arm with the human tests"
+        if differs:
+            return _against_humans(claim, count, assessment)
+        return "no verdict compares an arm with the human tests"
     pairs = covered(claim.levels, claim.clause, count, assessment)
     if differs:
         pairs = [each for each in pairs if len(claim.subject & known.sides(each)) == 1] or pairs
@@ -95,8 +98,11 @@ def _against_pairs(
         _not_different(claim, each, said) if differs else _not_alike(claim, requires, each, said)
         for each in pairs
     ]
-    # "The models differ" needs one pair to differ; a claim about named pairs needs them all.
-    if differs and not all(faults) and not any(known.sides(each) <= claim.levels for each in pairs):
+    # "The models differ" needs one pair to differ; a winner, or named pairs, need them all.
+    every = re.search("winner|best", claim.wording) or any(
+        known.sides(each) <= claim.levels for each in pairs
+    )
+    if differs and not every and not all(faults):
         return ""
     for each, fault in zip(pairs, faults, strict=True):
         if fault:
@@ -106,9 +112,28 @@ def _against_pairs(
     return ""
 
 
+def _against_humans(claim: Claim, count: Count, assessment: Assessment) -> str:
+    """Objects only where every arm of the subject stands on the other side of them."""
+    human, factors = assessment.baseline.score, count.settings.factors
+    others = {level for _, level in claim.levels - claim.subject}
+    if human is None or others != {HUMAN} or not re.search(words.HUMAN, claim.clause):
+        return ""
+    side = "above" if claim.says_ahead else "below"
+    for level in sorted(claim.subject):
+        own = [
+            it for it in assessment.arms if level in zip(factors, it.arm.split("/"), strict=True)
+        ]
+        if all(it.score is not None and (it.score > human) != claim.says_ahead for it in own):
+            return f"{level[1]} did not score {side} the human tests"
+    return ""
+
+
 def _not_alike(claim: Claim, requires: Requirement, pair: Comparison, said: Disclosed) -> str:
     verdict = f"`{pair.verdict}`"
-    if pair.verdict is Verdict.EQUIVALENT:
+    tied = pair.difference is not None and abs(pair.difference) < 1e-9
+    if pair.verdict is Verdict.EQUIVALENT or (
+        tied and _is_admitted(pair, said) and re.search(_DESCRIBES_A_TIE, claim.clause)
+    ):
         return ""
     if (
         (claim.kind == CLOSE or requires is Requirement.CLOSE)
@@ -124,14 +149,17 @@ def _not_alike(claim: Claim, requires: Requirement, pair: Comparison, said: Disc
     return "" if pair in said.intervals else f"{verdict}, and the draft leaves its interval out"
 
 
+def _is_admitted(pair: Comparison, said: Disclosed) -> bool:
+    """With "but that is not settled", describing the means says no more than the count does."""
+    if pair.verdict is Verdict.BLOCKED:
+        return said.blocked
+    return said.unsettled or said.unseen or pair.verdict is Verdict.EQUIVALENT
+
+
 def _not_different(claim: Claim, pair: Comparison, said: Disclosed) -> str:
-    # "Its mean is higher, but that is not settled" says no more than the count does.
-    admitted = (
-        said.blocked
-        if pair.verdict is Verdict.BLOCKED
-        else said.unsettled or said.unseen or pair.verdict is Verdict.EQUIVALENT
+    describes = (
+        pair.difference and _is_admitted(pair, said) and re.search(_DESCRIBES, claim.wording)
     )
-    describes = pair.difference and admitted and re.search(_DESCRIBES, claim.wording)
     if pair.verdict is not Verdict.DIFFERENT and not describes:
         return f"`{pair.verdict}`"
     ahead = pair.a if (pair.difference or 0) > 0 else pair.b

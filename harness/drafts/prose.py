@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 QUOTED = "▯"  # Stands in for a quotation or a piece of code.
 _LONGEST = 1500  # Characters. A longer sentence is cut, so that no line is slow to read.
@@ -33,12 +33,15 @@ _SPELLED = re.compile(
 )
 
 
-class Sentence(NamedTuple):
-    line: int  # Where it starts, from 1.
+@dataclass(unsafe_hash=True, slots=True)
+class Sentence:
+    """A repeat is equal to the first, wherever it stands, so that it need be read only once."""
+
+    line: int = field(compare=False)  # Where it starts, from 1.
     text: str  # As written.
     plain: str  # In lower case, without markup or contractions.
     spoken: str  # `plain`, with QUOTED for whatever is quoted.
-    paragraph: int  # Sentences of one paragraph, list item or table row share this.
+    paragraph: int = field(compare=False)  # Shared within a paragraph, list item or table row.
     heading: str  # The heading above, or the line that leads into its list, like `plain`.
     header: str = ""  # For a table row: the table's first row, like `plain`.
 
@@ -63,7 +66,8 @@ def sentences(text: str, names: Collection[str] = ()) -> list[Sentence]:
             found.append(Sentence(line, written, plain, spoken, paragraph, above, header * is_row))
         header = (header or found[-1].plain) if is_row else ""
         if joined and not _BLOCK.match(first):
-            lead = found[-1].plain if found[-1].plain.endswith(":") else ""
+            leads = found[-1].plain.endswith(":") or re.fullmatch(r"\*\*[^*]+\*\*", joined)
+            lead = found[-1].plain if leads else ""
     return found
 
 

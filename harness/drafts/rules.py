@@ -48,6 +48,11 @@ class Rule:
         return self.evidence + against
 
     @cached_property
+    def finder(self) -> re.Pattern[str]:
+        """`shipped`, never tried in the middle of a word, which would double its cost."""
+        return re.compile(f"(?!(?<=[a-z])[a-z])(?:{self.shipped})")
+
+    @cached_property
     def added(self) -> list[re.Pattern[str]]:
         literals = (re.escape(normal(phrase)) for phrase in self.phrases)
         phrases = (f"(?<![a-z]){literal}(?![a-z])" for literal in literals if literal)

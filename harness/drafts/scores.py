@@ -40,8 +40,8 @@ class Scores:
         found = self._known().matching(figure)
         return [it for it in found if it.levels and not it.detail and it.unit is not Unit.POINTS]
 
-    def faults(self, passage: Passage, stated: Levels) -> Iterator[Fault]:
-        """Somewhere, the draft gives the true mean of each level in `stated`."""
+    def faults(self, passage: Passage, stated: set[Levels]) -> Iterator[Fault]:
+        """Somewhere, the draft gives the true mean of each arm or level in `stated`."""
         left = [figure for figure in passage.figures if not figure.other]
         spans = {span: self._holders(span, passage) for span in passage.spans()}
         used: set[Figure] = set()
@@ -96,7 +96,7 @@ class Scores:
             yield Fault(span.low, _not_theirs(span.text, known.sides(pair), known.sides(meant[0])))
 
     def _fault(
-        self, figure: Figure, beside: list[Figure], passage: Passage, stated: Levels
+        self, figure: Figure, beside: list[Figure], passage: Passage, stated: set[Levels]
     ) -> Fault | None:
         decimals, named, tied = figure.slack < 0.1, passage.named, _tied(figure, passage)
         total = self.assessment.baseline.n_mutants
@@ -118,7 +118,8 @@ class Scores:
             if figure.unit is Unit.PERCENT and tied:  # An arm's figure is no end of an interval.
                 found = [it for it in found if it.detail != known.END]
             # Nobody's figure, such as the margin, is not what an arm scored.
-            nobodys = not (named and figure.scoring and figure.unit is Unit.PERCENT)
+            is_score = (named and figure.scoring) or (passage.labelled and self.means(figure))
+            nobodys = not (is_score and figure.unit is Unit.PERCENT)
             details = {it.detail for it in found if it.fits(named) and (it.levels or nobodys)}
             if any(re.search(detail, passage.context) for detail in details):
                 return None
@@ -134,7 +135,7 @@ class Scores:
             and not any(self._is_of(each, whose) for each in alike)
         )
         others = [it.levels for it in found if it.levels and not it.detail]
-        if details and not (for_them and not whose <= stated):
+        if details and (not for_them or any(whose <= each for each in stated)):
             return None
         if others:
             return (
@@ -163,12 +164,17 @@ class Scores:
                 ]
             )
         }
-        last, any_order = 0, re.search(_IN_ANY_ORDER, passage.masked)
+        if any(each.unit is not Unit.NONE for each in owned):  # Then "3" is not a rounded 3.33.
+            owned = {it: owned[it] for it in owned if it.unit is not Unit.NONE or it.slack < 0.1}
+        last, used, any_order = 0, set[int](), re.search(_IN_ANY_ORDER, passage.masked)
         for figure, owners in owned.items() if len(set(map(levels_in, owned.values()))) > 1 else ():
             places = [it.start for it in _around(figure, list(owned), passage) if it in owners]
             if places and (any_order or levels_in(owners) == self._names.human):
                 continue
-            last = min((at for at in places if at >= last), default=-1)
+            # In "a and b scored 1 and 2, then 3 and 4", the names are gone through twice.
+            again = min(used.intersection(places), default=-1) if len(used) > 1 else -1
+            last = min((at for at in places if at >= last), default=again)
+            used.add(last)
             if last < 0:
                 why = f"is the figure of {_whose(owners[0].levels)}, but stands in another's place."
                 yield Fault(figure, f"{figure.text} {why}")

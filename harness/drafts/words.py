@@ -7,18 +7,20 @@ refused, which is why they cover more languages than the claims do.
 EVERYDAY = r"[a-z]|\d+|all|both|no|none|off|on|one|same|two|with|without|yes"
 HUMAN = (
     r"(?:baseline|human|humain|menschlich|hand-?written)[a-z]*|ベースライン|人間|人手|人[工类]|사람"
+    r"|(?:existing|upstream|maintainers?'?s?|library's|project's)(?: own)? "
+    r"(?:test suite|tests|suite)|既存の?テスト"
 )
 ARMS = (
-    r"§|\b(?:model\w*|modèles|arms?|levels|prompts|writers|suites|they|both|the two|beide\w*"
+    r"§|\b(?:model\w*|modèles|arms?|levels|writers|suites|they|both|the two|beide\w*"
     r"|les deux|ambos|results?|scores?|performance|verdict|gap|difference)\b"
-    r"|両者|两者|二者|モデル|模型|プロンプト|検出[率力]|スコア|性能|判定|どちら"
+    r"|両者|两[者种个]|二者|モデル|模型|プロンプト|検出[率力]|スコア|性能|判定|どちら"
 )
 # What a figure, or a likeness, may be of when it is not a score.
 OTHER_MEASURE = (
     r"cover|abdeck|couvert|cobert|cost|kost|co[uû]t|cust|pri[cx]|preis|precio"
     r"|(?:cheaper|expensive|günstig|billig|teur)(?!\w* (?:model|one|arm))"
     r"|barat|\bcher|token|\btime|zeit|temps|tiempo|second|fast|slow|budget|spend"
-    r"|sav(?:e|ing)|attempt|first.(?:try|pass)|versuch|essai|intento|pass rate|power|chance|probab"
+    r"|sav(?:e|ing)|attempt|first.(?:try|pass)|versuch|essai|intento|pass rate|power|chance|probabi"
     r"|margin|marge|threshold|would|以[上下内]|なら"
     r"|カバレッジ|コスト|費用|価格|料金|時間|トークン|確率|初回|安[いく価](?!な?モデル)"
     r"|マージン|覆盖|成本|费用|价格|便宜|时间|首次|비용|커버리지|стоим|дешев|покрыт|[$€]"
@@ -43,13 +45,17 @@ LIMIT = (
     r"|\+/-|\b[pn] ?=|\b(?:if|would|could|needs?|to (?:show|detect)) .*) ?$"
 )
 SAYS_BLOCKED = (
-    r"(?<!not )(?<!un)(?<!longer )(?<!nicht )(?:block(?:ed|s|ing|iert)|bloqu|blocca|blokk|zablok"
-    r"|gesperrt|stale|abandoned)|gate (?:is |was |has )?(?:still )?(?:closed|shut|not open|failed)"
-    r"|(?:nothing|no conclusion) (?:else )?(?:may|can) be|\bno (?:verdict|answer)"
-    r"|only a difference can|\bno (?:result|conclusion)|can not (?:yet )?(?:be )?compare"
-    r"|gate (?:\w+ ){0,2}(?:geschlossen|nicht offen)"
-    r"|ゲート.{0,4}(?:閉|開いていな|開いていま)|比較.{0,4}でき[なま][いせ]"
-    r"|check [123] (?:\S+ ){0,2}fail|ブロック|判断待ち|阻[塞止断挡]|拦|차단|блокир"
+    r"(?<!not )(?<!un)(?<!longer )(?<!nothing )(?<!nicht )(?:block(?:ed|s|ing|iert)|bloqu|blocca"
+    r"|blokk|zablok|gesperrt|stale|abandoned|on hold)|ブロック|判断待ち|阻[塞止断挡]|拦|차단|блокир"
+    r"|gate (?:\w+ ){0,2}(?:closed|shut|not open|failed|geschlossen|nicht offen)"
+    r"|ゲート.{0,4}(?:閉|開いていな|開いていま)|check [123] (?:\S+ ){0,2}fail"
+    r"|nothing (?:else )?(?:may|can) be|only a difference can|\bno (?:result|answer)"
+    # A denial that there is a conclusion, a verdict or a comparison.
+    r"|\b(?:not?|keine?n?|aucune?|pas|ningun\w*|não|non|nessun\w*|нельзя) (?:\S+ ){0,3}"
+    r"(?:conclu|verdi[ck]t|veredi|compar[aei](?!d (?:to|with))|vergleich|aussage|urteil"
+    r"|вывод|сравн)"
+    r"|(?:vergleich|сравн)[^.,]{0,50}(?:nicht möglich|нельзя)|(?:[无無]法|不能).{0,4}(?:结论|比较)"
+    r"|(?:結論|比較|判定)[^。、]{0,6}(?:[き出せえ](?:ない|ません)|保留)|(?:결론|비교)[^.,]{0,12}없"
 )
 SAYS_UNSETTLED = (
     r"inconclus|undetermined|unsettled|best guess|too few|(?:includes|spans|crosses) (?:0|zero)"
@@ -66,14 +72,15 @@ _DOUBTS = (
 UNSAID_BEFORE = (
     r"\b(?:not|never|nor|neither|nothing|none|nobody|without|rather than|instead of|if|whether"
     r"|unless|once|until|when|before|would|could|may|might|hypothes\w+|claim\w*|said|says|tempt\w+"
+    r"|argued|thought|wonder\w*"
     r"|assum\w+|hop\w+|(?:we|i) expected|no (?:\w+ )?(?:evidence|proof|basis|sign|way|verdict|one)"
     r"|to (?:show|say|call|prove|establish|conclude|confirm|test|see|check|get))\b"
-    rf"|^that\b|{_DOUBTS}"
+    rf"|^that\b|^(?:is|are|does|do|can) (?:the |§)|{_DOUBTS}"
 )
 UNSAID_AFTER = (
     r"^[^,(]*\b(?:if|unless|would|(?:is|was|has|can|remains) (?:not|un\w+|open))\b|\?\W*$"
-    rf"|^[^、(]*(?:ない|ません|なかっ|[らえせき]ず|なら|れば|[とに]は|場合|か[どはをがも。]|{_DOUBTS})"
-    r"|\b(?:nicht|pas)\b"
+    rf"|^[^、(,]*(?:ない|ません|なかっ|[らえせき]ず|なら|れば|[とに]は|場合|か[どはをがも。]|{_DOUBTS})"
+    r"|^[^,]*(?:, (?!wir |es |man |also |daher |nous |on |il )[^,]*)?\b(?:nicht|pas)\b"
 )
 # A heading, or the lead into a list, under which claims are not the author's.
 DISOWNS = r"\bnot (?:\w+ )?(?:say|show|claim|conclu|mean|support)|hypothes\w+:?$|仮説:?$|言えない"

@@ -63,8 +63,8 @@ def _findings(
     status, names = experiment.state.status, experiment.state.names
     extra = rules_beside(experiment.file)
     rules, whole = load_rules(extra), " ".join(sentence.plain for sentence in spoken)
-    about = topic.is_about(whole, experiment.name, names)
-    bare = topic.is_bare(message)
+    bare = topic.is_bare(message, spoken)
+    about = topic.is_about(whole, experiment.name, names, bare=bare)
     claims = [(each, claim) for each in spoken for claim in claims_in(each, rules, names)]
     found = []
     if about or (bare and any(claim.certain for _, claim in claims)):

@@ -101,3 +101,46 @@ def test_the_summary_the_answer_and_the_conclusion_always_pass():
             whole = " ".join([said.headline, *said.details])
             for text in summary.render(*counted, stale), conclude(*counted, stale), whole:
                 assert review(text, [counted], bar="".join(stale)).findings == [], text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We can't compare cheap and dear yet.",
+        "Don't draw any conclusions about cheap and dear.",
+        "Der Vergleich von cheap und dear ist noch nicht möglich.",
+        "Todavía no se puede concluir nada sobre cheap y dear.",
+        "cheap 和 dear 目前还无法比较。",
+        "cheap と dear については、まだ結論を出せません。",
+    ],
+)
+def test_denying_that_there_is_a_conclusion_says_that_it_is_blocked(text):
+    assert kinds(text, UNSCORED) == []
+    assert kinds("Nothing blocks the switch from dear to cheap.", UNSCORED) == ["interval"]
+
+
+def test_each_claim_of_a_sentence_covers_its_own_pair():
+    top = count({"cheap": [4, 5] * 4, "mid": [17, 18] * 4, "dear": [18, 17, 18, 18] * 2})
+    gaps = " ".join(summary.sentence(pair, top[0]) for pair in top[1].comparisons)
+    assert kinds(f"mid beats cheap, dear beats cheap. {gaps}", top) == []
+    for wrong in "mid beats cheap, dear beats mid.", "dear is the clear winner.":
+        assert kinds(f"{wrong} {gaps}", top) == ["difference"]
+
+
+def test_an_arm_stands_on_one_side_of_the_human_tests():
+    gaps = " ".join(summary.sentence(pair, THREE[0]) for pair in THREE[1].comparisons)
+    assert (
+        kinds(f"dear beats the human tests. cheap trails our existing tests. {gaps}", THREE) == []
+    )
+    assert kinds(f"cheap beats the human tests. {gaps}", THREE) == ["difference"]
+
+
+def test_a_tie_may_be_described_beside_the_block():
+    assert kinds("The scores are identical, but the gate is blocked.", BLIND) == []
+    assert kinds("The models are identical, but the gate is blocked.", BLIND) == ["sameness"]
+    assert kinds("The scores are identical, but the gate is blocked.", UNSCORED) == ["sameness"]
+
+
+def test_a_repeated_sentence_is_found_on_each_of_its_lines():
+    found = review("There is no difference.\n\n" * 3, [INCONCLUSIVE]).findings
+    assert [each.line for each in found] == [1, 3, 5]
