@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo incidents quick test lint bench exactness scale libraries local-models
+.PHONY: demo incidents quick test lint bench exactness scale libraries standard local-models
 
 demo: $(READY)  ## Twelve real suites on toolz.
 	$(BIN)/harness run experiments/curry/experiment.yaml
@@ -34,6 +34,10 @@ scale: $(READY)  ## Ten times the suites or mutants, and a million cells.
 
 libraries: $(READY)  ## Twenty real projects, from harness init to scored human tests.
 	$(BIN)/python benchmarks/libraries.py
+
+standard: $(READY)  ## The standard benchmark: its baselines, and a killed run against a mock model.
+	$(BIN)/python benchmarks/standard.py baselines
+	$(BIN)/python benchmarks/standard.py resume
 
 local-models: $(READY)  ## Two small local models through the chat writer.
 	experiments/local-models/run.sh

@@ -72,6 +72,7 @@ def _as_json(now: "Status") -> dict[str, Any]:
     return {
         "count": now.counted.number,
         "revision": now.counted.revision,
+        "benchmark": now.count.settings.benchmark,
         "gate": now.assessment.gate,
         "stale": bool(now.stale),
         "stale_because": now.stale,

@@ -6,12 +6,24 @@ from typing import Annotated
 import typer
 
 from harness.cli import terminal
+from harness.errors import InputError
 
 
 def init(
-    project: Annotated[Path, typer.Argument(help="The Python project to test.")] = Path(),
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[PROJECT | WRITER...]",
+            help="The Python project to test, by default this folder. With --benchmark, the "
+            "writers to compare, such as anthropic:claude-haiku-4-5 or codex:gpt-5-codex.",
+            show_default=False,
+        ),
+    ] = None,
     example: Annotated[
         bool, typer.Option("--example", help="Copy the bundled experiment on toolz instead.")
+    ] = False,
+    benchmark: Annotated[
+        bool, typer.Option("--benchmark", help="Compare writers on the standard benchmark instead.")
     ] = False,
     no_trial: Annotated[
         bool,
@@ -21,10 +33,17 @@ def init(
     """Write a working experiment.yaml for a project, in the current folder."""
     from harness import scaffold
 
-    if example:
-        lines = scaffold.copy_example(project)
+    words = words or []
+    if benchmark and example:
+        raise InputError("--benchmark and --example each write an experiment. Give one of them.")
+    if benchmark:
+        lines = scaffold.copy_benchmark(words, Path())
+    elif len(words) > 1:
+        raise InputError("`harness init` takes one project. To name writers, add --benchmark.")
+    elif example:
+        lines = scaffold.copy_example(Path(*words))
     else:
         with terminal.progress() as progress:
-            lines = scaffold.create(project, Path(), None if no_trial else progress)
+            lines = scaffold.create(Path(*words), Path(), None if no_trial else progress)
     for line in lines:
         print(line)

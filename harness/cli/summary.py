@@ -23,6 +23,8 @@ from harness.wording import MOST_LISTED, capped, listed, percent_range, points_r
 def show(status: Status, *, rounds: bool = False) -> None:
     out, count, assessment = console(), status.count, status.assessment
     title = f"{count.settings.name}: count {count.number}, revision {count.revision}"
+    if count.settings.benchmark:
+        title += f", on {count.settings.benchmark}"
     out.print(Text.assemble((title, "bold"), (f"  head {status.record.history.head[:12]}", "dim")))
     out.print(printable(status.answer.headline), style="bold")
     indented(out, status.answer.details, 2)

@@ -10,6 +10,7 @@ from itertools import product
 from pathlib import Path
 
 from harness.model import Slot, digest_of
+from harness.plan import benchmark
 from harness.plan.schema import Experiment, Manifest
 from harness.plan.typed_file import TypedFile
 from harness.plan.writer_specs import WriterSpec
@@ -137,6 +138,7 @@ class Plan:
             subject=spec.subject.named if spec.subject else "",
             subjects={name: spec.subjects[name].named for name in self.parts if spec.subjects},
             subject_of={name: each.subject for name, each in self.targets.items() if spec.subjects},
+            benchmark=benchmark.used_by(spec),
             excluded_mutants=tuple(spec.mutants.exclude),
         )
 

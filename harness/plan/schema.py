@@ -127,6 +127,7 @@ class Experiment(Section):
     name: Name
     output: Text | None = Field(None, description="The run folder; by default runs/NAME.")
     hypothesis: HypothesisSpec | None = None
+    benchmark: int | None = Field(None, description="The standard benchmark's version, if used.")
     subject: SubjectSpec | None = Field(None, description="The project under test.")
     subjects: Subjects = Field({}, description="Several, in its place.")
     targets: dict[Name, TargetSpec] = Field(min_length=1)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness.model import BASELINE, Slot
+from harness.plan import benchmark
 from harness.plan.experiment import PLACEHOLDER, Plan
 from harness.plan.typed_file import Key, suggest
 
@@ -16,7 +17,7 @@ _COLUMNS = ("count", "suite", "arm", "attempt", "mutant", "outcome", "reason")
 
 
 def validate(plan: Plan) -> None:
-    for rule in (_subjects, _names, _size, _hypothesis, _writers, _folders):
+    for rule in (_subjects, benchmark.departures, _names, _size, _hypothesis, _writers, _folders):
         for key, message in rule(plan):
             raise plan.file.error(key, message)
 

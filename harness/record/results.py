@@ -30,6 +30,19 @@ class EffortUnit:
 
 
 @dataclass(frozen=True, kw_only=True)
+class BenchmarkUse:
+    """Which standard benchmark a plan is on, and how many of its targets it has."""
+
+    version: int
+    targets: int
+    of: int
+
+    def __str__(self) -> str:
+        part = f"{self.targets} of the {self.of} targets of " if self.targets < self.of else ""
+        return f"{part}benchmark {self.version}"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Settings:
     """The part of the plan that the checks and the statistics read, with defaults filled in."""
 
@@ -50,6 +63,7 @@ class Settings:
     # With `subjects`, and otherwise empty: what the plan says each is, and each target's.
     subjects: dict[str, str] = field(default_factory=dict)
     subject_of: dict[str, str] = field(default_factory=dict)
+    benchmark: BenchmarkUse | None = None
 
     @property
     def arms(self) -> list[str]:

@@ -1,9 +1,10 @@
 """`harness run --dry-run`: what a run would do, cost and be able to show. It writes nothing."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from statistics import fmean
 
+from harness import writers
 from harness.model import Slot
 from harness.plan import Plan, validation
 from harness.policy import amendments, looks
@@ -11,10 +12,10 @@ from harness.policy.decisions import amendments_allowed
 from harness.policy.route import to_settle
 from harness.record.history import Amended, Counted, Entry, History
 from harness.record.ledger import Record
-from harness.run import levels
+from harness.run import assignments, levels
 from harness.run.admission import admit, require_open
 from harness.run.context import sized, states_of
-from harness.run.subjects import files_of, freeze_all, prepare_all
+from harness.run.subjects import Subjects, files_of, freeze_all, prepare_all
 from harness.run.writing import costs
 from harness.stats.power import describe_design
 from harness.wording import listed
@@ -54,6 +55,8 @@ def preview(plan: Plan) -> list[str]:
     elif last and last is history.latest(Counted):
         lines.append(to_settle(record.count(last), last.assessment))
     lines.append(_cost(plan, wanted if look <= spec.looks else [], history, spec.looks - look))
+    if look <= spec.looks and not costs(history):
+        lines.append(_likely_cost(plan, subjects, record, wanted))
     lines += [*levels.budget_warnings(plan), *describe_design(largest.settings)]
     return [*filter(None, lines), *validation.warnings(plan)]
 
@@ -96,9 +99,46 @@ def _cost(plan: Plan, wanted: list[Slot], history: History, looks_left: int) -> 
     if spent := costs(history):
         text += f"At the mean so far of ${fmean(spent):.2f} a call, that is "
         text += f"${fmean(spent) * asked.total():.2f} to ${fmean(spent) * most:.2f}. "
-    else:
-        text += "The cost of a call is unknown until one has been made. "
     if not spec.budget:
         return f"{text}No budget is set."
     known = " of known costs" if levels.budget_warnings(plan) else ""
     return f"{text}The run pauses at ${spec.budget.dollars:.2f}{known}."
+
+
+def _likely_cost(plan: Plan, subjects: Subjects, record: Record, wanted: list[Slot]) -> str:
+    """From list prices, for as long as no call's cost is known."""
+    states = states_of(plan, record.history)
+    now: dict[str, float] = defaultdict(float)  # By arm.
+    unpriced: set[str] = set()
+    agents: set[str] = set()
+    for slot in wanted:
+        if (spec := plan.writer(slot.levels)).folder:
+            continue
+        subject = subjects[plan.targets[slot.target].subject]
+        job = assignments.assignment(plan, subject, record, slot, states[slot.name])
+        if (cost := writers.likely_cost(job)) is None:
+            unpriced.add(slot.arm)
+            continue
+        now[slot.arm] += cost
+        if spec.agent:
+            agents.add(slot.arm)
+    sentences = []
+    if now:
+        total = sum(now.values())
+        each = ", ".join(f"{arm} ${cost:.2f}" for arm, cost in now.items())
+        text = f"Likely cost: ${total:.2f} now ({each})"
+        if (growth := plan.spec.sizes[-1] / plan.replicates) > 1:
+            text += f", and ${total * growth:.2f} by the last look"
+        sentences.append(
+            f"{text}, at list prices and with replies of {writers.REPLY_TOKENS:,} tokens. "
+            "Reasoning, repairs and amendments add to that."
+        )
+    if agents:
+        sentences.append(
+            f"Expect several times as much of {listed(sorted(agents))}: an agent makes many "
+            "requests for one suite."
+        )
+    if unpriced:
+        arms = listed(sorted(unpriced))
+        sentences.append(f"For {arms}, the cost of a call is unknown until one has been made.")
+    return " ".join(sentences)

@@ -1,15 +1,16 @@
-"""`harness init`: a first experiment, for the user's project or from the bundled example."""
+"""`harness init`: a first experiment, for the user's project, the example or the benchmark."""
 
 import json
 import os
 import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import jinja2
 
 from harness.errors import InputError
 from harness.model import Files, Progress
-from harness.plan import load_plan
+from harness.plan import benchmark, load_plan
 from harness.plan.schema import Experiment
 from harness.record.store import write_durably
 from harness.scaffold.discovery import Found, discover
@@ -18,6 +19,7 @@ from harness.wording import listed
 
 PLAN = "experiment.yaml"
 SCHEMA = "experiment.schema.json"
+DOLLARS_PER_LEVEL = 25
 
 _MEND = f"Next: mend that in {PLAN} or in the project, then `harness run`."
 
@@ -59,29 +61,54 @@ def create(project: Path, folder: Path, trial: Progress | None = None) -> list[s
 
 
 def _plan_text(found: Found, trials: dict[str, Trial]) -> bytes:
+    return _render(PLAN, vars(found) | {"trials": trials})
+
+
+def _render(name: str, values: Mapping[str, object]) -> bytes:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader(__name__, "."), trim_blocks=True, keep_trailing_newline=True
     )
     templates.filters["yaml"] = _scalar
     templates.filters["comment"] = lambda text: "".join(filter(str.isprintable, text))
-    template = templates.get_template(f"{PLAN}.jinja")
-    return template.render(vars(found), schema=SCHEMA, trials=trials).encode()
+    return templates.get_template(f"{name}.jinja").render(values, schema=SCHEMA).encode()
 
 
 def copy_example(folder: Path) -> list[str]:
-    bundled = Path(__file__).parents[1] / "example"
-    root = bundled if bundled.is_dir() else Path(__file__).parents[2]  # An editable install.
-    curry = root / "experiments" / "curry"
+    curry = benchmark.SHIPPED / "experiments" / "curry"
     files = {
         str(path.relative_to(curry)): path.read_bytes() for path in curry.glob("suites/*/*.py")
     }
     text = (curry / PLAN).read_bytes()
     for shared in map(os.fsdecode, re.findall(rb"\.\./\.\./([\w./-]+)", text)):
-        files[shared] = (root / shared).read_bytes()
+        files[shared] = (benchmark.SHIPPED / shared).read_bytes()
     _write(folder, files | {PLAN: text.replace(b"../../", b"")})
     return [
         f"Wrote {folder / PLAN}: twelve model-written suites for toolz's `curry`.",
         "Next: `harness run`, then `harness check`.",
+    ]
+
+
+def copy_benchmark(writers: Sequence[str], folder: Path) -> list[str]:
+    """With no writers, there are two levels whose suites are put in folders."""
+    from harness.scaffold.levels import levels_of
+
+    standard = benchmark.load(benchmark.VERSIONS[-1])
+    levels = levels_of(writers) or {"cheap": "", "dear": ""}
+    values = {
+        "levels": levels,
+        "statement": f"The suites of {listed(list(levels))} catch the same share of mutants.",
+        "dollars": DOLLARS_PER_LEVEL * len(levels),
+        "benchmark": standard.text,
+    }
+    own = {PLAN: _render("benchmark.yaml", values), SCHEMA: json_schema()}
+    _write(folder, {**standard.files, **own})
+    spec = standard.spec
+    return [
+        f"Wrote {folder / PLAN}: {listed(list(levels))} on benchmark {spec.benchmark}, which has "
+        f"{len(spec.targets)} targets from {len(spec.subjects)} libraries.",
+        "Next: `harness run --dry-run` for the likely cost, then `harness run`."
+        if writers
+        else "Next: `harness run` scores the human tests and hands out the assignments.",
     ]
 
 

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -48,6 +49,18 @@ def install(
     command += ["-r", "pyproject.toml"] if named else []
     command += ["--", *(line for line in requirements if line not in named)]
     _require(_uv(*command, project=project, variables=variables))
+
+
+def source_release(python: Path, package: str) -> tuple[str, str] | None:
+    """The address and SHA-256 of a pinned package's source release, if the index has one."""
+    project = f'[project]\nname = "harness-subject"\nversion = "0"\ndependencies = ["{package}"]\n'
+    options = ("--python", str(python), "--no-deps", "--format", "pylock.toml")
+    done = _uv("pip", "compile", *options, "pyproject.toml", project=project)
+    _require(done)
+    if not (found := tomllib.loads(done.stdout)["packages"][0].get("sdist")):
+        return None
+    address = found.get("url") or Path(found["path"]).absolute().as_uri()
+    return address, found.get("hashes", {}).get("sha256", "")
 
 
 def _uv(

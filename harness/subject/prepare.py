@@ -15,13 +15,13 @@ from harness.plan.typed_file import Key, suggest
 from harness.record.inputs import SubjectSource
 from harness.subject import (
     dependencies,
-    distribution,
     django,
     experiment_files,
     installer,
     layout,
     origin,
     pytest_config,
+    release,
     requirements,
     watching,
 )
@@ -153,7 +153,7 @@ def code_files(pattern: str, files: Files) -> list[str]:
 def _locate(plan: Plan, source: SubjectSource) -> origin.Origin:
     if source.package:
         python = _named_python(plan) or Path(sys.executable)
-        root = distribution.download(source.package, python).resolve()
+        root = release.fetch(source.package, python, source.baseline)
         return origin.Origin(root=root, project=root, base=plan.folder.resolve())
     if not (folder := origin.folder_of(source, plan.folder)).is_dir():
         raise plan.file.error(("subject", "path"), f"{folder} is not a folder. Correct the path.")
@@ -178,7 +178,10 @@ def _needs(reading: Reading, python: Path, base: Path) -> dependencies.Needs:
     source = reading.source
     resolver = dependencies.Resolver(reading.origin.root, reading.tree, python)
     if source.package:
-        resolver.add_release()
+        if release.is_source(reading.origin.root):
+            resolver.add_projects(["."], ready=False)
+        else:
+            resolver.add_release()
         if not source.python:
             resolver.require(source.package, base)
     else:

@@ -5,9 +5,11 @@ from harness.writers.effort_file import read_effort
 from harness.writers.folder import collect
 from harness.writers.forecast import Forecast, forecast
 from harness.writers.handover import Handover, Taken, hand_out, take_back
+from harness.writers.prices import REPLY_TOKENS, likely_cost
 from harness.writers.tries import preflight, write
 
 __all__ = [
+    "REPLY_TOKENS",
     "Assignment",
     "Delivery",
     "Forecast",
@@ -16,6 +18,7 @@ __all__ = [
     "collect",
     "forecast",
     "hand_out",
+    "likely_cost",
     "preflight",
     "read_effort",
     "take_back",

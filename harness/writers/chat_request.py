@@ -148,12 +148,17 @@ def successor(spec: ChatSpec) -> str | None:
 def is_priced(spec: ChatSpec) -> bool:
     """Whether the price list has the model. It knows nothing of someone's own server."""
     provider, _, name = spec.model.partition(":")
-    usage = RequestUsage(input_tokens=1)
+    return spec.base_url is None and list_price(provider, name, 1, 0) is not None
+
+
+def list_price(provider: str | None, model: str, read: int, written: int) -> float | None:
+    """Dollars for so many tokens. With no provider, the model's maker is taken for it."""
+    usage = RequestUsage(input_tokens=read, output_tokens=written)
     try:
-        ModelResponse([], usage=usage, model_name=name, provider_name=provider).cost()
+        price = ModelResponse([], usage=usage, model_name=model, provider_name=provider).cost()
     except (LookupError, ValueError):
-        return False
-    return spec.base_url is None
+        return None
+    return float(price.total_price)
 
 
 def _leaves(values: dict[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -4,6 +4,7 @@ import re
 import shlex
 from importlib.util import decode_source
 
+from harness.subject.prepare import code_files
 from harness.writers import workspace
 from harness.writers.assignment import Assignment
 
@@ -57,13 +58,22 @@ def for_chat(assignment: Assignment) -> str:
 
 
 def target_sources(assignment: Assignment) -> dict[str, str]:
-    files = (code.partition("::")[0] for code in assignment.code)
+    files = (code.partition("::")[0] for code in _code(assignment))
     return {file: decode_source(assignment.subject.files[file]) for file in files}
+
+
+def _code(assignment: Assignment) -> list[str]:
+    """The target's code, with each folder and glob as the files that it stands for."""
+    return [
+        file + "".join(code.partition("::")[1:])
+        for code in assignment.code
+        for file in code_files(code, assignment.subject.files)
+    ]
 
 
 def _target(assignment: Assignment) -> str:
     lines = ["The code under test:"]
-    for code in assignment.code:
+    for code in _code(assignment):
         file, _, name = code.partition("::")
         module = assignment.subject.module_name(file)
         if name:

@@ -10,6 +10,8 @@ from end_to_end.notebook_runner import assert_notebook_shows
 from helpers import ROOT, Experiment
 from uv import find_uv_bin
 
+from harness.plan import load_plan
+
 # Found by running plain pytest on every cell.
 CAUGHT = {
     "iterate/class": [252, 247, 251],
@@ -54,6 +56,9 @@ def test_from_a_wheel_the_example_gives_the_known_results(tmp_path, monkeypatch)
         for replicate, number in enumerate(numbers, 1)
     }
     shell("harness report && harness audit experiment.yaml && harness hook install")
+
+    assert "37 targets" in shell("mkdir other && cd other && harness init --benchmark")
+    assert load_plan(tmp_path / "work/other").settings.benchmark.targets == 37
 
     monkeypatch.setenv("HARNESS_CURRY_RUN", str(Experiment(tmp_path / "work").run_folder))
     shown = ["Gate open", "12 of 12 suites scored", "221.00 of 280"]

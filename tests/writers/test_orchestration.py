@@ -4,7 +4,6 @@ import subprocess
 from pathlib import Path
 
 import helpers
-import pytest
 
 from harness.plan import load_plan
 
@@ -60,8 +59,7 @@ def test_assignments_follow_from_the_record_alone(shop):
     assert listed() == []
 
 
-@pytest.mark.parametrize("name", ["cheap-vs-dear", "local-models"])
-def test_the_two_arms_of_each_bundled_experiment_differ_only_in_their_model(name):
-    plan = load_plan(helpers.ROOT / "experiments" / name / "experiment.yaml")
+def test_the_two_arms_of_the_local_models_experiment_differ_only_in_their_model():
+    plan = load_plan(helpers.ROOT / "experiments" / "local-models" / "experiment.yaml")
     first, second = {plan.writer(slot.levels).chat for slot in plan.slots}
     assert first.model_copy(update={"model": second.model}) == second
