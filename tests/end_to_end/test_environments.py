@@ -1,8 +1,10 @@
 """The environment is the project's own: its sources, its index, its Python and its libraries."""
 
 import os
+import shutil
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 from end_to_end.test_layouts import PYPROJECT, assert_scored, environment, interpreter, project
@@ -99,3 +101,23 @@ def test_numerical_libraries_get_one_thread_unless_the_plan_says_otherwise(tmp_p
 def test_all_missing_packages_are_named_at_once(tmp_path):
     check = project(tmp_path, source=f"import rates\nimport units\n{SHOP}").run()
     assert "rates, units" in check["next"]
+
+
+@pytest.mark.external
+def test_libraries_that_the_interpreter_loads_from_elsewhere_are_readable(
+    bubblewrap, tmp_path, monkeypatch
+):
+    loaded = Path("/proc/self/maps").read_text().split()
+    (tmp_path / "lib").mkdir()
+    shutil.copy(next(each for each in loaded if "/libm." in each), tmp_path / "lib/libours.so")
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(tmp_path / "lib"))
+    source = f"import ctypes\nctypes.CDLL('libours.so')\n{SHOP}"
+    assert_scored(project(tmp_path / "experiment", source=source))
+
+
+def test_a_workspace_member_alone_finds_its_siblings(tmp_path):
+    member = UV_SOURCE.replace('path = "../toolz"', "workspace = true")
+    experiment = project(tmp_path, source=NEEDS_OWN_TOOLZ, files={"pyproject.toml": member})
+    assert "no member has that name" in experiment("run", status=2).stderr
+    workspace = {"pyproject.toml": '[tool.uv.workspace]\nmembers = ["the project", "toolz"]\n'}
+    assert_scored(experiment.write(OWN_TOOLZ | workspace))
