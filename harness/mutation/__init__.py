@@ -13,12 +13,12 @@ from harness.mutation.frozen import MutantSet
 from harness.mutation.kinds import NO_FILES, Classifier
 from harness.mutation.patches import patches
 from harness.mutation.source import SourceFile
-from harness.mutation.targets import Targets, resolve
+from harness.mutation.targets import Targets, resolve, single
 from harness.plan import Plan, typed_file
 from harness.record.store import write_durably
 from harness.subject.prepare import python_of
 
-__all__ = ["MutantSet", "freeze", "kinds_of", "patches"]
+__all__ = ["MutantSet", "freeze", "has_mutants", "kinds_of", "patches"]
 
 
 def freeze(
@@ -60,6 +60,11 @@ def freeze(
         path.parent.mkdir(parents=True, exist_ok=True)
         write_durably(path, content)
     return mutants
+
+
+def has_mutants(path: str, name: str, source: bytes) -> bool:
+    """Whether any can be made in a definition or, with no name, a file that this Python reads."""
+    return bool(generate.candidates(single(_parsed(path, source, None), path, name)).entries)
 
 
 def kinds_of(

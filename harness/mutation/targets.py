@@ -65,6 +65,11 @@ def resolve(plan: Plan, files: Files, python: Path) -> Targets:
     return Targets(regions, sources)
 
 
+def single(source: SourceFile, path: str, name: str) -> Targets:
+    """One definition or, with no name, one file, apart from any plan."""
+    return Targets({name: Region(name, {path: _spans(source, name)}, {})}, {path: source})
+
+
 def _spans(source: SourceFile, name: str) -> list[range]:
     if name:
         return [lines for defined, lines in source.definitions if defined == name]

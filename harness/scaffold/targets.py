@@ -6,9 +6,13 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from pathlib import PurePosixPath
 
+from harness.errors import InputError
 from harness.model import Files
+from harness.mutation import has_mutants
 
 MOST_TARGETS = 8  # From here, one suite for each target can already give a verdict.
 _MOST_TEST_FILES = 2  # Every mutant that survives costs a run of them.
@@ -42,14 +46,24 @@ def choose(files: Files, modules: list[str], tests: list[str]) -> tuple[list[Can
     tested = [each for each in found if each.tests]
     good = [each for each in tested if each.logic >= _ENOUGH]
     if len(good) < MOST_TARGETS:
-        good = [each for each in tested if each.logic >= _ENOUGH // 2] or tested or found[:1]
+        good = [each for each in tested if each.logic >= _ENOUGH // 2] or tested
     turns: Counter[str] = Counter()
     ranked: list[tuple[bool, int, int, Candidate]] = []
     for each in sorted(good, key=lambda each: -min(each.logic, _LARGEST // 3)):
         ranked.append((each.logic < _ENOUGH, turns[each.module], len(ranked), each))
         turns[each.module] += 1
-    chosen = [each for *_, each in sorted(ranked)[:MOST_TARGETS]]
-    return sorted(chosen, key=lambda each: each.code), len(good) - len(chosen)
+    can_mutate = partial(_can_mutate, files)
+    chosen = list(islice(filter(can_mutate, (each for *_, each in sorted(ranked))), MOST_TARGETS))
+    others = len(good) - len(chosen) if len(chosen) == MOST_TARGETS else 0
+    chosen = chosen or list(islice(filter(can_mutate, found), 1))
+    return sorted(chosen, key=lambda each: each.code), others
+
+
+def _can_mutate(files: Files, candidate: Candidate) -> bool:
+    try:
+        return has_mutants(candidate.module, candidate.name, files[candidate.module])
+    except InputError:  # The subject's own Python may read it.
+        return True
 
 
 def _candidates(module: str, source: bytes, words: dict[str, Counter[str]]) -> Iterator[Candidate]:

@@ -38,6 +38,15 @@ def test_the_design_has_small_tested_targets_with_logic_and_can_settle(tmp_path)
     assert len(plan["replicates"]) == 3
 
 
+def test_code_that_is_never_mutated_is_no_target(tmp_path):
+    fenced = f"# pragma: no mutate start{LOGIC.format(name='old')}# pragma: no mutate end\n"
+    files = {
+        "shop.py": LOGIC.format(name="fee") + fenced,
+        "tests/test_shop.py": "from shop import fee, old\ndef test_it(): ...\n",
+    }
+    assert list(plan_for(tmp_path, files)["targets"]) == ["fee"]
+
+
 DECLARED = {
     "dev-group": {"pyproject.toml": "[dependency-groups]\ndev = ['rates>=2', 'ruff', 'mypy']"},
     "test-before-dev": {
