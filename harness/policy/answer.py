@@ -55,6 +55,7 @@ def answer(count: Count, assessment: Assessment, stale: Sequence[str] = ()) -> A
     else:
         headline, shown = standing.lead(), standing.lead_is_shown
     details = (
+        *_blind_spots(assessment),
         *standing.details(count),
         *_against_humans(scores, human),
         *_limits(count, assessment),
@@ -166,11 +167,18 @@ def _against_humans(scores: dict[str, float], human: float | None) -> Iterator[s
 
 
 def _limits(count: Count, assessment: Assessment) -> Iterator[str]:
-    settings, blind = count.settings, assessment.checks.blind_spots
+    settings = count.settings
     if settings.hypothesis and (within := settings.hypothesis.within):
         yield f"All this is where {_and([f'{f} is {level}' for f, level in within.items()])}."
     if missed := assessment.checks.denominator.counted_as_missed:
         yield f"The scores include {some(len(missed), 'suite')} counted as catching nothing."
+    if count.past_last_look and assessment.comparisons:
+        yield f"This is look {count.look} of {settings.looks} declared, so it gives no verdict."
+
+
+def _blind_spots(assessment: Assessment) -> Iterator[str]:
+    """Why the gate is blocked although there are scores."""
+    blind = assessment.checks.blind_spots
     if blind.baseline_problems:
         yield (
             f"There are no usable human tests for {listed(list(blind.baseline_problems))}, so "
@@ -182,8 +190,6 @@ def _limits(count: Count, assessment: Assessment) -> Iterator[str]:
             f"misses. Such blind spots could hide a difference of {_points(blind.could_hide)}"
             f"{' or more' if blind.baseline_problems else ''}, so only a difference can be shown."
         )
-    if count.past_last_look and assessment.comparisons:
-        yield f"This is look {count.look} of {settings.looks} declared, so it gives no verdict."
 
 
 def _points(share: float) -> str:

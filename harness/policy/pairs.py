@@ -79,7 +79,7 @@ def too_few(comparison: Comparison, count: Count) -> str:
 def on_targets(comparison: Comparison, first: str | None = None) -> str:
     """How `first`, by default a, fared against the other level, target by target."""
     tally = comparison.targets
-    if tally is None:
+    if tally is None or tally.won + tally.lost + tally.tied == 1:  # One repeats the scores.
         return ""
     a, b, won, lost = comparison.a, comparison.b, tally.won, tally.lost
     if first == b:
@@ -89,7 +89,7 @@ def on_targets(comparison: Comparison, first: str | None = None) -> str:
         (verb, n) for verb, n in (("won", won), ("lost", lost), ("tied", tally.tied)) if n
     ]
     if not rest:
-        return f"against {b}, {a} {verb} on {f'all {n:,} targets' if n > 1 else 'the one target'}"
+        return f"against {b}, {a} {verb} on all {n:,} targets"
     others = " and ".join(f"{verb} on {n:,}" for verb, n in rest)
     joint = "," if len(rest) > 1 else " and"
     return f"against {b}, {a} {verb} on {n:,} of {total:,} targets{joint} {others}"
