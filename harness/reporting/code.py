@@ -3,6 +3,7 @@
 import ast
 import difflib
 import re
+import textwrap
 import warnings
 from collections.abc import Iterator, Mapping
 from importlib.util import decode_source
@@ -23,6 +24,18 @@ def shortened(text: str, longest: int = _LONGEST) -> str:
     if len(text) <= longest:
         return text
     return f"{text[:longest]}\n(The record holds {len(text) - longest:,} more characters.)"
+
+
+def in_one_line(text: str, longest: int = 60) -> str:
+    text = " ".join(text.split())
+    return text[:longest] + "…" * (len(text) > longest)
+
+
+def dedented(diff: str) -> str:
+    """A mutant's diff, less the indentation that all of its lines share."""
+    lines = diff.split("\n")
+    moved = textwrap.dedent("\n".join(line[1:] for line in lines)).split("\n")
+    return "\n".join(line[:1] + rest for line, rest in zip(lines, moved, strict=True))
 
 
 def lines_of(text: str) -> list[str]:

@@ -64,12 +64,13 @@ def page_of(run):
 def visit(browser):
     """Opens a run's page, and fails the test if the page errs or asks for anything else."""
     files, requests, complaints = set(), [], []
-    page = browser.new_page(viewport=LAPTOP, offline=True)
+    page = browser.new_page(offline=True)
     page.on("request", lambda request: requests.append(request.url.partition("#")[0]))
     page.on("pageerror", complaints.append)
     page.on("console", complaints.append)  # Where the content policy reports what it refused.
 
-    def open_page(run, address=""):
+    def open_page(run, address="", size=LAPTOP):
+        page.set_viewport_size(size)
         files.add(uri := page_of(run).as_uri())
         page.goto(uri + address)
         return page
@@ -133,6 +134,7 @@ def test_every_link_leads_somewhere_and_no_id_is_used_twice(visit, request, run)
 def test_the_address_follows_the_choice_through_reload_and_back(visit, repaired_run):
     page = visit(repaired_run)
     assert chosen(page) == ("m4", "m4")
+    assert page.text_content(f"{MUTANTS} option") == "0/4 · price.py:5 · qty >= 4 → qty > 4"
     for name in "m6", "m0":
         page.select_option(f"{MUTANTS} select", f"mutant/price/{name}")
         assert page.url.endswith(f"#mutant/price/{name}")
@@ -165,6 +167,27 @@ def test_a_reader_gets_from_a_gap_to_the_test_that_makes_it(visit, repaired_run)
     page.locator(MUTANTS).get_by_role("link", name="shop/price.py:7").click()
     assert in_view(page, "tr.pointed")
     assert page.locator("tr.pointed td").all_inner_texts()[:5] == ["7", "1", "0", "33", "0"]
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_a_copied_link_to_a_line_shows_it_uncovered(visit, benchmark_run, size):
+    page = visit(benchmark_run, "#line/module3/shop/module3.py/90", size)
+    on_top = """row => {
+        const { x, y, height } = row.getBoundingClientRect();
+        return row.contains(document.elementFromPoint(x + 5, y + height / 2));
+    }"""
+    assert page.locator("tr.pointed td").first.text_content() == "90"
+    assert page.locator("tr.pointed").evaluate(on_top)
+
+
+def test_a_list_shows_every_item_or_says_that_it_does_not(visit, benchmark_run):
+    page = visit(benchmark_run)
+    clipped = "list => list.scrollHeight > list.clientHeight"
+    assert page.locator(f"{SUITES} select").evaluate(clipped)
+    assert "Scroll the list" in page.text_content(f"{SUITES} [role=status]")
+    page.fill(f"{SUITES} input", "module29")
+    assert not page.locator(f"{SUITES} select").evaluate(clipped)
+    assert page.text_content(f"{SUITES} [role=status]") == "9 of 270 listed."
 
 
 def test_a_failed_check_leads_to_the_error_and_a_repair_to_its_diff(visit, repaired_run):

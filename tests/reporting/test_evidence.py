@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from reporting.records import (
+    FAILS,
     HYPOTHESIS,
     attempt,
     blocked_count,
@@ -22,6 +23,7 @@ from harness.record.history import Amended, Option, Planned
 from harness.record.results import Recounted
 from harness.reporting import code, plots, sections
 from harness.reporting.evidence import Evidence
+from harness.reporting.figures.canvas import BLUE, ORANGE
 
 
 def separated():
@@ -52,6 +54,8 @@ def test_blind_spots_alone_leave_the_figures_with_what_they_could_hide(markdown)
     text = markdown(replace(count, reached={"price": {"m2": False, "m3": True}}))
     assert "| model: a − b | **blocked** | −12.5 |" in text
     assert "The blind spots could hide 50.0 points" in text
+    assert text.split("\n- ")[1].startswith("The human tests catch 2 mutants")  # Why, first.
+    assert "Against a" not in text  # Who won the only target is no news.
     # In the answer, the check's card, its evidence and the history.
     assert text.count("could hide a difference of 50.0 points") == 4
     assert "| No suite ran the line | Ran it, and asserted too little |" in text
@@ -70,6 +74,46 @@ def test_an_arm_shows_its_task_its_writer_and_every_model_that_answered(markdown
         "- **Model that answered:** small (2 attempts); large (1 attempt)\n"
         "- **Settings sent:** temperature 0.2"
     ) in text
+
+
+def test_an_arm_shows_the_amendments_that_its_suites_answer(tmp_path, report):
+    count = count_of({"a": ["ks"]}, "ks", targets=("x", "y"))
+    count = replace(count, tasks={"a": "Test it."})
+    third = with_rows(count, lambda row: replace(row, revision={"x": 2, "y": 3}[row.target]))
+    run = record(
+        tmp_path,
+        count,
+        Amended(revision=2, text="Try edges."),
+        Amended(revision=3, text="Try errors.", targets=("y",)),
+        replace(third, revision=3),
+    )
+    assert "**Task:** Test it.\n- **Writer:**" in report(run, "--format", "md", "--count", 1)
+    assert (
+        "- **Task:** Test it.\n- **Added by amendment 1:** Try edges.\n"
+        "- **Added by amendment 2:** Try errors. (Only for y.)\n"
+    ) in report(run, "--format", "md")
+
+
+def test_a_failed_suite_shows_its_error_beside_its_name(markdown):
+    problem = replace(FAILS, detail="It fails on clean code: test_a.")
+    output = "    import cart\nE   ModuleNotFoundError: cart\nE   + where\n"
+    count = with_rows(blocked_count(), lambda row: replace(row, problem=row.problem and problem))
+    text = markdown(*attempt("cheap/price/2", 1, problem=problem, output=output), count)
+    assert "| It fails on clean code: test_a. First error: `ModuleNotFoundError: cart` |" in text
+    assert "| It fails on clean code: test_a. |" in text  # The one with no output.
+
+
+def test_a_level_keeps_its_colour_in_every_figure(tmp_path):
+    arms = {arm: ["ks"] for arm in ("a/x", "a/y", "b/x", "b/y")}
+    results = harness.load(record(tmp_path, count_of(arms, "ks")))
+    lines = results.figure("history").axes[0].lines[:4]
+    assert [line.get_color() for line in lines] == [BLUE, BLUE, ORANGE, ORANGE]
+    assert len({(line.get_color(), line.get_marker()) for line in lines}) == 4
+
+
+def test_a_diff_loses_only_the_indentation_that_its_lines_share():
+    assert code.dedented("-    if a:\n-        b\n+    c") == "-if a:\n-    b\n+c"
+    assert code.dedented("-    a\n+a") == "-    a\n+a"
 
 
 def test_an_older_count_takes_its_tasks_from_the_registered_plan(markdown):

@@ -7,6 +7,7 @@ alone: shape, lightness, position or a label says the same.
 import io
 import textwrap
 import warnings
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,7 +27,7 @@ BLUE = "#0072b2"
 ORANGE = "#e69f00"
 VERMILLION = "#d55e00"
 _COLOURS = (BLUE, ORANGE, "#009e73", "#cc79a7", "#56b4e9", VERMILLION)
-_MARKERS = "os^vPX<"  # Seven against six colours, so that 42 arms all differ.
+_MARKERS = "os^vPX<"  # Seven against six colours, so that 42 levels all differ.
 _WIDTH = 10
 _NARROW = 4.3  # Inches that leave the text at its size on a phone.
 
@@ -91,8 +92,20 @@ def label(text: str, width: int = 36) -> str:
 
 
 def look(index: int) -> dict[str, Any]:
-    """The colour and shape of an arm."""
+    """The colour and shape of a level."""
     return {"color": _COLOURS[index % len(_COLOURS)], "marker": _MARKERS[index % len(_MARKERS)]}
+
+
+def arm_looks(evidence: Evidence, arms: Sequence[str]) -> dict[str, dict[str, Any]]:
+    """Each arm has its level's colour, as everywhere in a report, and a shape of its own."""
+    levels, factor = evidence.catches.levels, evidence.catches.factor
+    series = {row.arm: levels.index(row.levels[factor]) for row in evidence.count.suites}
+    looks, used = {}, Counter[int]()
+    for arm in arms:
+        index = series.get(arm, len(levels))  # Only another count has it.
+        looks[arm] = look(index) | {"marker": look(index + used[index])["marker"]}
+        used[index] += 1
+    return looks
 
 
 def sample(name: str, linestyle: Any = "", **style: Any) -> Artist:

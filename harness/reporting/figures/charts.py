@@ -17,8 +17,8 @@ from harness.reporting.figures.canvas import (
     PALE,
     RULE,
     Chart,
+    arm_looks,
     label,
-    look,
     sample,
     tidy,
 )
@@ -43,6 +43,7 @@ def cost(evidence: Evidence, narrow: bool = False) -> Chart:
         what = "replicate has a score and effort on every target" if several else "suite has both"
         return Chart(evidence, title, 0.9, narrow).say(f"No {what}.")
     arms = evidence.settings.arms
+    looks = arm_looks(evidence, arms)
     planned = len(evidence.count.suites) // len(evidence.settings.targets)
     marks = "replicates, each a mean over all targets" if several else "suites"
     scores = [point.score for _, points in panels.values() for point in points]
@@ -50,10 +51,10 @@ def cost(evidence: Evidence, narrow: bool = False) -> Chart:
     chart = Chart(evidence, title, 0.8 + 2.6 * shape[0] + 0.22 * (len(arms) // 4), narrow)
     grid = chart.subplots(*shape, sharey=True, squeeze=False)
     for axes, (source, (measure, points)) in zip(grid.flat, panels.items(), strict=True):
-        for index, arm in enumerate(arms):
+        for arm in arms:
             own = [(point.cost, point.score) for point in points if point.arm == arm]
             if own:
-                axes.plot(*zip(*own, strict=True), linestyle="", alpha=0.8, **look(index))
+                axes.plot(*zip(*own, strict=True), linestyle="", alpha=0.8, **looks[arm])
         axes.set_xlim(0, 1.06 * max(point.cost for point in points) or 1)
         axes.set_xlabel(
             f"{labels.MEASURES[measure]} per suite, {labels.SOURCES[source]}\n"
@@ -61,7 +62,7 @@ def cost(evidence: Evidence, narrow: bool = False) -> Chart:
         )
         axes.locator_params(axis="x", nbins=5)
         _score_upward(axes, min(scores) - 0.1, max(scores) + 0.1)
-    chart.key([sample(label(arm, 22), **look(index)) for index, arm in enumerate(arms)], columns=4)
+    chart.key([sample(label(arm, 22), **looks[arm]) for arm in arms], columns=4)
     return chart
 
 
@@ -89,7 +90,7 @@ def history(evidence: Evidence, narrow: bool = False) -> Chart:
     arms = list(dict.fromkeys(arm.arm for each in counts for arm in each.assessment.arms))
     chart = Chart(evidence, "Scores at every count", 3.4 + 0.22 * (len(arms) // 4), narrow)
     axes = chart.subplots()
-    looks = {arm: look(index) for index, arm in enumerate(arms)}
+    looks = arm_looks(evidence, arms)
     looks[BASELINE] = {"color": MUTED, "marker": "D"}
     shifts = dict(zip(looks, np.linspace(-0.14, 0.14, len(looks)), strict=True))
     for name, style in looks.items():

@@ -1,6 +1,7 @@
 """The data behind the page's explorers of mutants and of suites, which page.js reads."""
 
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 from typing import Any
 
 from harness.model import BASELINE, digest_of
@@ -35,19 +36,23 @@ def _mutant(evidence: Evidence, column: Column) -> dict[str, Any]:
     mutant, split = column.mutant, evidence.catches.split([column])
     order = [Group.BLIND_SPOT, Group.SOME_SUITES, Group.UNCAUGHT, Group.EVERY_SUITE]
     place = f"{mutant.file}:{mutant.line}"
+    edit = " → ".join(code.in_one_line(each) or "nothing" for each in (mutant.find, mutant.replace))
+    name = f"{PurePosixPath(mutant.file).name}:{mutant.line} · {edit}"
     tallies = (f"{level} {t.caught} of {t.scored}" for level, t in split.tallies.items())
     return {
         "rank": (order.index(column.group), -split.gap, len(column.caught_by)),
         "address": addresses.mutant(column),
         "group": labels.GROUPS[column.group],
-        "label": f"{len(column.caught_by)}/{column.scored} · {mutant.id} · {place}",
+        "label": f"{len(column.caught_by)}/{column.scored} · {name}",
+        "name": name,
+        "edit": edit,
         "id": mutant.id,
         "target": column.target,
         "position": column.position,
         "place": place,
         "line": addresses.line(column.target, mutant.file, mutant.line),
         "about": " · ".join(filter(None, (mutant.function, mutant.operator))),
-        "diff": mutant.diff,
+        "diff": code.dedented(mutant.diff),
         "tally": f"Caught{labels.at(evidence.catches.within)} by: {', '.join(tallies)}.",
     }
 
@@ -126,20 +131,18 @@ def _attempts(evidence: Evidence, attempts: list[Attempt]) -> Iterator[dict[str,
         changed = before and made.files
         diff = code.changes(*(_read(evidence, f) for f in (before, made.files))) if changed else ""
         before = made.files or before
-        texts = {
-            "output": vetted.output if vetted and problem else "",
-            "message": made.report,
-        }
+        output = evidence.store.text(vetted.output) if vetted and problem else ""
+        detail = problem.detail if problem else ""
         yield {
             "number": made.number,
             "result": problem.reason if problem else "passed" if vetted else "not vetted",
             "tone": "bad" if problem else "good" if vetted else "plain",
-            "detail": problem.detail if problem else "",
+            "detail": detail,
             "models": ", ".join(made.models),
             "findings": [[f.kind, str(f)] for f in vetted.findings] if vetted else [],
             "diff": code.shortened(diff),
-            **{
-                name: code.shortened(evidence.store.text(key), _LONGEST_MESSAGE)
-                for name, key in texts.items()
-            },
+            "output": code.shortened(
+                output.removeprefix(f"{detail}\n").lstrip("\n"), _LONGEST_MESSAGE
+            ),
+            "message": code.shortened(evidence.store.text(made.report), _LONGEST_MESSAGE),
         }

@@ -3,6 +3,7 @@
 
 const { outcomes, mutants, suites } = JSON.parse(document.querySelector("#data").textContent);
 const FIRST_ROWS = 12;
+const LIST_ROWS = matchMedia("(max-width: 44rem)").matches ? 8 : 20;
 
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
@@ -39,12 +40,12 @@ function mutantPanel(mutant) {
   const title = element("p", "title", element("strong", "", mutant.id), element("span", "", place, ` · ${mutant.about}`));
   return [
     element("div", "edit", title, diff(mutant.diff), element("p", "note", mutant.tally)),
-    table(["Suite", "Outcome", "By"], rows.map((suite) => cell(suite, mutant.position))),
-    others.length > 0 && element("p", "caption", "Also on this line: ", spaced(others.map(mutantLink))),
+    element("div", "cells", table(["Suite", "Outcome", "By"], rows.map((suite) => cell(suite, mutant.position)))),
+    others.length > 0 && [element("p", "caption", "Also on this line:"), mutantLinks(others, "edit")],
   ];
 }
 
-const mutantLink = (mutant) => link(mutant.address, mutant.id);
+const mutantLinks = (some, text) => element("ul", "caption", some.map((each) => element("li", "", link(each.address, element("code", "", each[text])))));
 
 function cell(suite, position) {
   const letter = suite.outcomes[position];
@@ -69,7 +70,7 @@ function suitePanel(suite, test) {
   return [
     element("h4", "", suite.name, " ", spaced(suite.marks.map(badge))),
     element("p", "paragraph", suite.about),
-    missed.length > 0 && fold(`Mutants that it misses: ${missed.length}`, false, element("p", "caption", spaced(missed.map(mutantLink)))),
+    missed.length > 0 && fold(`Mutants that it misses: ${missed.length}`, false, mutantLinks(missed, "name")),
     skipped.length > 0 && table(["Skipped test", "Why"], skipped),
     suite.attempts.map((each) => attempt(each, !test && (suite.attempts.length > 1 || each.detail !== ""))),
     Object.entries(suite.files).map(([name, text]) => {
@@ -112,6 +113,7 @@ class Explorer {
     this.list.addEventListener("change", () => this.pick(this.byKeyboard));
     this.root.hidden = false;
     this.fill();
+    this.list.size = Math.min(this.list.querySelectorAll("*").length, LIST_ROWS);
   }
 
   fill() {
@@ -124,8 +126,9 @@ class Explorer {
     }
     this.list.replaceChildren(...groups.values());
     this.panel.hidden = !found.length;
+    const more = found.length + groups.size > LIST_ROWS ? " Scroll the list to see them." : "";
     this.status.textContent = found.length
-      ? `${found.length} of ${this.items.length}`
+      ? `${found.length} of ${this.items.length} listed.${more}`
       : `No ${this.kind} matches “${this.search.value}”.`;
     return found;
   }
@@ -204,7 +207,7 @@ function reveal(address) {
   for (let at = target; (at = at.parentElement.closest("details")); ) at.open = true;
   document.querySelector(".pointed")?.classList.remove("pointed");
   target.classList.add("pointed");
-  target.scrollIntoView({ block: target.tagName === "TR" ? "center" : "start" });
+  target.scrollIntoView();
   target.tabIndex = -1;
   target.focus({ preventScroll: true });
 }

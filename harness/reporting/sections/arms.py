@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from harness.plan.experiment import fill
 from harness.policy.changes import in_words
-from harness.record.history import Attempted, Planned
+from harness.record.history import Amended, Attempted, Planned
 from harness.record.results import Row
 from harness.reporting.document import Block, Caption, Card, Facts, Fold, Listing, Text
 from harness.reporting.evidence import Evidence
-from harness.wording import some
+from harness.wording import listed, some
 
 _UNSEEN = "Not recorded."
 
@@ -24,6 +24,7 @@ def arms(evidence: Evidence) -> Iterator[Block]:
         made = [a.attempted for row in rows for a in evidence.attempts_by_suite[row.suite]]
         facts: list[tuple[str, Text]] = [
             ("Task", _task(evidence, rows[0]) or _UNSEEN),
+            *_amendments(evidence, rows),
             ("Writer", _writer(evidence, arm) or _UNSEEN),
             ("Model that answered", _tallied([", ".join(each.models) for each in made])),
         ]
@@ -34,6 +35,15 @@ def arms(evidence: Evidence) -> Iterator[Block]:
             prompt = Listing(evidence.store.text(first.prompt))
             blocks.append(Fold(f"The whole prompt, as sent for {first.suite}", [prompt]))
         yield Card(arm, blocks)
+
+
+def _amendments(evidence: Evidence, rows: list[Row]) -> Iterator[tuple[str, Text]]:
+    """A suite's task has every amendment up to the revision that the suite answers."""
+    answered = {row.target: row.revision or evidence.count.revision for row in rows}
+    for each in evidence.before.all(Amended):
+        if targets := [name for name, revision in answered.items() if revision >= each.revision]:
+            only = f"\n(Only for {listed(targets)}.)" if len(targets) < len(answered) else ""
+            yield f"Added by amendment {each.revision - 1}", each.text + only
 
 
 def _sent(attempt: Attempted) -> str:
@@ -49,7 +59,7 @@ def _tallied(values: list[str]) -> str:
 
 
 def _task(evidence: Evidence, row: Row) -> str:
-    """A count of format 1 holds no tasks, so they are filled in from its registered plan."""
+    """Before any amendment. A count of format 1 holds no tasks, but its registered plan does."""
     plan = evidence.before.latest(Planned)
     if evidence.count.tasks or not (plan and plan.terms):
         return evidence.count.tasks.get(row.arm, "")
@@ -58,8 +68,7 @@ def _task(evidence: Evidence, row: Row) -> str:
     for factor, level in row.levels.items():
         text = terms["levels"][f"{factor}={level}"]
         values[factor] = level if text is None else fill(text, values)
-    amendments = terms["amendments"][: (row.revision or evidence.count.revision) - 1]
-    return "\n\n".join(filter(None, [fill(terms["task"] or "", values), *amendments]))
+    return fill(terms["task"] or "", values)
 
 
 def _writer(evidence: Evidence, arm: str) -> str:

@@ -1,12 +1,13 @@
 """The evidence behind each check, and what waits for a person."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from harness.checks import made
 from harness.model import Outcome
 from harness.record.results import BlindSpots, Denominator, TwoCounts
-from harness.reporting import addresses, labels
+from harness.reporting import addresses, code, labels
 from harness.reporting.document import (
     Badge,
     Block,
@@ -18,6 +19,7 @@ from harness.reporting.document import (
     Link,
     Listing,
     Paragraph,
+    Span,
     Strong,
     Table,
     Text,
@@ -29,6 +31,7 @@ from harness.stats.breakdowns import Group
 from harness.wording import ABSENT, amount, some
 
 _MOST_OUTPUTS = 6
+_LONGEST_ERROR = 160
 
 
 def anchor(number: int) -> str:
@@ -60,27 +63,38 @@ def _denominator(evidence: Evidence, check: Denominator) -> Iterator[Block]:
     yield Paragraph(f"Of {some(check.planned, 'planned suite')}, {check.scored:,} have a score.")
     if not check.excluded:
         return
+    outputs = {
+        each.suite: evidence.store.text(last.vetted.output)
+        for each in check.excluded
+        for last in evidence.attempts_by_suite[each.suite][-1:]
+        if last.vetted and last.vetted.problem and last.vetted.output
+    }
     yield Table(
         ("Suite without a score", "Reason", "Detail", "Repairs left"),
         [
             (
                 Link(each.suite, addresses.suite(each.suite)),
                 Badge(each.reason, "bad"),
-                each.detail + (" (a fault of the environment)" if each.environment else ""),
+                (
+                    each.detail + (" (a fault of the environment)" if each.environment else ""),
+                    *_first_error(outputs.get(each.suite, ""), each.detail),
+                ),
                 str(each.repairs_left),
             )
             for each in check.excluded
         ],
         numeric=(3,),
     )
-    outputs = [
-        (each.suite, last.vetted.output)
-        for each in check.excluded
-        for last in evidence.attempts_by_suite[each.suite][-1:]
-        if last.vetted and last.vetted.problem and last.vetted.output
-    ]
-    for suite, output in outputs[:_MOST_OUTPUTS]:
-        yield Fold(f"What pytest said of {suite}", [Listing(evidence.store.text(output))])
+    for suite, output in list(outputs.items())[:_MOST_OUTPUTS]:
+        yield Fold(f"What pytest said of {suite}", [Listing(output)])
+
+
+def _first_error(output: str, said: str) -> tuple[Span, ...]:
+    """The first line that pytest marks as an error, unless that has been said."""
+    found = re.search(r"^E +(\S.*)", output, re.MULTILINE)
+    if not found or found[1] in said:
+        return ()
+    return " First error: ", Code(code.in_one_line(found[1], _LONGEST_ERROR))
 
 
 def _blind_spots(evidence: Evidence, check: BlindSpots) -> Iterator[Block]:

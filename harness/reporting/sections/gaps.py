@@ -27,7 +27,6 @@ from harness.stats.breakdowns import Column, Group
 from harness.wording import ABSENT, percent_range, some
 
 _MOST_RANKED = 100
-_LONGEST_CODE = 60
 _AROUND = 4  # Lines shown on either side of one that has mutants.
 
 
@@ -98,8 +97,7 @@ def _place(evidence: Evidence, column: Column) -> str:
 
 def _edit(column: Column) -> Text:
     def short(text: str) -> Code | str:
-        text = " ".join(text.split())
-        return Code(text[:_LONGEST_CODE] + "…" * (len(text) > _LONGEST_CODE)) if text else "nothing"
+        return Code(code.in_one_line(text)) if text.strip() else "nothing"
 
     return short(column.mutant.find), " → ", short(column.mutant.replace)
 

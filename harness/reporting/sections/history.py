@@ -61,7 +61,8 @@ def _result(evidence: Evidence, counted: Counted) -> Iterator[tuple[str, Text]]:
         yield f"Check {number}", ". ".join(check.card(result, found.checks))
     factor = evidence.count_of(counted).settings.main_factor
     verdicts = [
-        f"{each.a} − {each.b} is {points(each.difference)} points, {labels.verdict(each)}"
+        f"{each.a} − {each.b} is {points(each.difference)} points{labels.at(each.within)}, "
+        f"{labels.verdict(each)}"
         for each in found.comparisons
         if each.factor == factor and each.difference is not None
     ]

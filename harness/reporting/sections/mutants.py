@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from harness.model import Outcome
-from harness.reporting import addresses
+from harness.reporting import addresses, code
 from harness.reporting.document import (
     Block,
     Caption,
@@ -56,7 +56,12 @@ def mutants(evidence: Evidence) -> Iterator[Block]:
 
 
 def edits(evidence: Evidence, columns: Sequence[Column]) -> Edits:
-    return Edits([Edit(_title(evidence, c), c.mutant.diff, _who(evidence, c)) for c in columns])
+    return Edits(
+        [
+            Edit(_title(evidence, c), code.dedented(c.mutant.diff), _who(evidence, c))
+            for c in columns
+        ]
+    )
 
 
 def _title(evidence: Evidence, column: Column) -> Text:
