@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 from distributed import Client, LocalCluster
 from helpers import SHOP, suite
+from market import CAUGHT, SUBJECTS, market
 from scoring.projects import job_of, scorer_of, subject_of
 
 from harness.errors import InputError
@@ -79,6 +80,20 @@ def test_a_whole_run_gives_the_same_cells(scheduler, start_worker, counted):
     counted.plan(output="elsewhere")
     assert counted.run("--scheduler", scheduler.scheduler.address)["gate"] == "open"
     assert counted.cells() == here
+
+
+def test_each_subject_gets_its_own_environment_on_a_worker(scheduler, start_worker, tmp_path):
+    stall = SUBJECTS["stall"] | {"install": ["toolz==1.0.0"]}
+    experiment = market(tmp_path, subjects=SUBJECTS | {"stall": stall})
+    checks = {
+        "stall": "import toolz\n",
+        "subject": "import importlib.util\nassert not importlib.util.find_spec('toolz')\n",
+    }
+    for folder, check in checks.items():
+        with (tmp_path / folder / "shop.py").open("a") as code:
+            code.write(check)
+    assert experiment.run("--scheduler", scheduler.scheduler.address)["gate"] == "open"
+    assert experiment.caught() == CAUGHT
 
 
 def test_a_worker_with_other_packages_is_refused(scheduler, start_worker, tmp_path):

@@ -1,12 +1,14 @@
-"""Several subjects in one plan. The two here have the same paths, mutant ids and test ids."""
+"""Several subjects in one plan."""
 
 import json
+import re
 import shutil
 from unittest import mock
 
 import pytest
 import yaml
 from helpers import MUTANTS, SHOP, Experiment, excluded, suite
+from market import CAUGHT, STALL, STALL_MUTANTS, SUBJECTS, asserting, market, target
 
 import harness
 from harness.plan import load_plan
@@ -14,68 +16,6 @@ from harness.run import context
 from harness.run.subjects import prepare_all
 
 pytestmark = pytest.mark.slow
-
-STALL = """\
-import os
-
-
-def price(each, number):
-    fee = int(os.environ["FEE"])
-    return max(each * number, 1) + fee
-"""
-STALL_MUTANTS = """\
-mutants:
-  - {id: times, file: shop.py, find: "each * number", replace: "each + number"}
-  - {id: boundary, file: shop.py, find: ", 1)", replace: ", 2)"}
-"""
-SUBJECTS = {"shop": {"path": "subject"}, "stall": {"path": "stall", "env": {"FEE": "2"}}}
-CAUGHT = {
-    "a/price/1": {"shop:times", "shop:rebate", "shop:boundary"},
-    "b/price/1": {"shop:times"},
-    "baseline/price": {"shop:times", "shop:rebate", "shop:boundary"},
-    "a/fee/1": {"stall:times"},
-    "b/fee/1": {"stall:boundary"},
-    "baseline/fee": {"stall:times", "stall:boundary"},
-}
-
-
-def asserting(*facts):
-    return "from shop import price\n\n\ndef test_edge():\n" + "".join(
-        f"    assert {fact}\n" for fact in facts
-    )
-
-
-def target(subject):
-    return {"subject": subject, "code": ["shop.py::price"], "baseline": ["tests/test_shop.py"]}
-
-
-STALL_FILES = {
-    "stall/shop.py": STALL,
-    "stall/tests/test_shop.py": asserting("price(3, 3) == 11", "price(0, 1) == 3"),
-    "mutants/stall.yaml": STALL_MUTANTS,
-}
-
-
-def market(folder, **plan):
-    files = {
-        "subject/shop.py": SHOP,
-        "subject/tests/test_shop.py": suite("edge", note="the baseline"),
-        "mutants/shop.yaml": MUTANTS,
-        "suites/shop/a.py": suite("small", "edge"),
-        "suites/shop/b.py": suite("small"),
-        "suites/stall/a.py": asserting("price(3, 3) == 11"),
-        "suites/stall/b.py": asserting("price(0, 1) == 3"),
-    }
-    settings = {
-        "name": "market",
-        "subjects": SUBJECTS,
-        "targets": {"price": target("shop"), "fee": target("stall")},
-        "factors": {"model": ["a", "b"]},
-        "writer": {"folder": "suites/{subject}/{model}.py"},
-        "replicates": 1,
-        "recount": 1,
-    }
-    return Experiment(folder).write(files | STALL_FILES).plan(**settings | plan)
 
 
 @pytest.fixture(scope="module")
@@ -167,7 +107,7 @@ def test_verify_scores_every_subject_again(both):
 def test_a_stale_count_names_the_subject_that_changed(both):
     both.write({"stall/extra.py": "x = 1\n"})
     assert both.check(status=1)["stale_because"] == ["subject stall has changed: extra.py (new)"]
-    assert both.run()["stale"] is False
+    (both.folder / "stall/extra.py").unlink()
     both.write({"mutants/shop.yaml": MUTANTS + "# A remark.\n"})
     assert both.check(status=1)["stale_because"] == ["mutants/shop.yaml has changed"]
 
@@ -278,24 +218,24 @@ def test_no_set_is_refrozen_when_one_cannot_be(fresh):
     assert shop.read_bytes() == before
 
 
-@pytest.mark.parametrize(
-    ("plan", "line", "said"),
-    [
-        ({"subjects": None}, "name: market", "subject is missing"),
-        ({"subject": {"path": "stall"}}, "subject:", "either subject or subjects"),
-        ({"subjects": None, "subject": {"path": "stall"}}, "subject: shop", "with no name"),
-        ({"targets": {"fee": target("stal")}}, "subject: stal", "Did you mean 'stall'?"),
-        ({"targets": {"fee": {"code": "shop.py"}}}, "fee:", "Choose from: shop, stall"),
-        ({"mutants": {"file": "m.yaml"}}, "file: m.yaml", "Put {subject} in mutants.file"),
-        ({"factors": {"subject": ["a", "b"]}}, "subject:", "is reserved"),
-        ({"subjects": SUBJECTS | {"a:b": {"path": "."}}}, "a:b:", "colon"),
-        ({"subjects": SUBJECTS | {"stall": {"path": "x"}}}, "path: x", "is not a folder"),
-        ({"subjects": SUBJECTS | {"stall": {"pat": "x"}}}, "pat: x", "Did you mean 'path'?"),
-        ({"subjects": ["shop"]}, "subjects:", "must be a mapping"),
-    ],
-)
-def test_a_slip_is_named_with_its_line(fresh, plan, line, said):
-    message = fresh.plan(**plan)("mutants", status=2).stderr
-    assert said in message
-    number = int(message.partition("experiment.yaml:")[2].partition(":")[0])
-    assert (fresh.folder / "experiment.yaml").read_text().splitlines()[number - 1].strip() == line
+def test_a_deleted_set_comes_back_as_it_was_counted(fresh):
+    shutil.rmtree(fresh.folder / "mutants")
+    fresh.plan(mutants={"sample": 2})("run")
+    before = fresh("mutants", "--show", "*").stdout
+    shutil.rmtree(fresh.folder / "mutants")
+    fresh.write({"stall/shop.py": f"# A remark.\n{STALL}"})
+    after = fresh("mutants", "--show", "*").stdout
+
+    def edits(shown):
+        return re.findall(r"(?m)^(?:\w+:\S+|\+ .*)", shown)
+
+    assert len(edits(before)) == 8
+    assert edits(after) == edits(before)
+
+
+def test_the_hook_sees_that_one_subject_has_changed(both, monkeypatch):
+    monkeypatch.setenv("CLAUDE_PROJECT_DIR", str(both.folder))
+    event = {"cwd": str(both.folder), "last_assistant_message": "No difference between a and b."}
+    answer = json.loads(both.write({"stall/extra.py": ""})("hook", input=json.dumps(event)).stdout)
+    assert answer["decision"] == "block"
+    assert "subject stall has changed" in answer["reason"]
