@@ -2,7 +2,14 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    model_validator,
+)
 
 from harness.plan.fields import Name, Section, Text, Texts
 from harness.plan.subject_spec import SubjectSpec
@@ -122,6 +129,10 @@ Sample = Annotated[
 
 class Experiment(Section):
     """An experiment for harness: what is compared, on which code, and by what rules."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"oneOf": [{"required": ["subject"]}, {"required": ["subjects"]}]}
+    )
 
     format: int = 1
     name: Name

@@ -112,10 +112,11 @@ def _hiding(others: Iterable[Subject], subject: Subject) -> Subject:
 
 @contextmanager
 def _naming(part: Plan) -> Iterator[None]:
-    """Says which subject an error is about, where no line of the plan does."""
+    """Says which subject an error is about, where no line of a typed file does."""
     try:
         yield
     except InputError as error:
-        if not part.subject_name or str(error).startswith(f"{part.file.path}:"):
+        placed = str(error).startswith((f"{part.file.path}:", f"{part.mutants_file}:"))
+        if placed or not part.subject_name:
             raise
         raise part.file.error(("subject",), f"in subject {part.subject_name}: {error}") from error

@@ -11,6 +11,7 @@ from helpers import MUTANTS, SHOP, Experiment, excluded, suite
 from market import CAUGHT, STALL, STALL_MUTANTS, SUBJECTS, asserting, market, target
 
 import harness
+from harness import status
 from harness.plan import load_plan
 from harness.run import context
 from harness.run.subjects import prepare_all
@@ -129,6 +130,24 @@ def test_the_registered_plan_covers_every_subject(both, files, stall, said):
     assert said in both("run", status=2).stderr
 
 
+def test_decisions_apply_in_the_subject_that_they_concern(fresh):
+    fresh.write({"suites/stall/b.py": suite("small")}).plan(repair={"rounds": 0})
+    # It is what b wrote for the other subject, where it passes.
+    assert excluded(fresh.run()) == {"b/fee/1": "fails-on-clean"}
+    assert "b/fee/1" in fresh.decide("accept", status=2).stderr
+    fresh.write({"suites/stall/b.py": asserting("price(0, 1) == 3")}).decide("accept")
+    fresh.write({"mutants/stall.yaml": STALL_MUTANTS.rpartition("  - ")[0]}).decide("replan")
+    assert fresh.run()["gate"] == "open"
+    assert fresh.caught() == CAUGHT | {"b/fee/1": set(), "baseline/fee": {"stall:times"}}
+
+
+def test_a_subject_that_cannot_be_prepared_is_named(fresh):
+    fresh.plan(subjects=SUBJECTS | {"stall": {"path": "stall", "python": "stall/shop.py"}})
+    assert re.search(r"yaml:\d+: in subject stall: ", fresh("run", status=2).stderr)
+    fresh.plan(subjects=SUBJECTS).write({"mutants/stall.yaml": MUTANTS})
+    assert fresh("run", status=2).stderr.startswith("harness: mutants/stall.yaml:2: ")
+
+
 def test_one_blind_spot_blocks_the_gate_though_its_id_is_caught_elsewhere(fresh):
     fresh.write({"suites/stall/b.py": asserting("price(4, 3) == 14")})
     check = fresh.run()
@@ -140,11 +159,6 @@ def test_one_blind_spot_blocks_the_gate_though_its_id_is_caught_elsewhere(fresh)
     fresh.plan(writer={"folder": "suites/{subject}/{model}-{revision}.py"})
     for text in ("Mind stall:boundary.", "Mind rebate."):
         assert "names or quotes" in fresh.plan(amendments=[text])("run", status=2).stderr
-
-
-def test_a_suite_that_passes_in_one_subject_is_tried_anew_in_another(fresh):
-    check = fresh.write({"suites/stall/b.py": suite("small")}).run()
-    assert excluded(check) == {"b/fee/1": "fails-on-clean"}
 
 
 def test_the_same_code_in_two_subjects_is_one_target(fresh):
@@ -190,6 +204,7 @@ def test_a_counted_experiment_can_gain_a_second_subject(fresh):
     check = fresh.plan(subjects=SUBJECTS | {"spare": {"path": "nowhere"}}).run()
     assert (check["gate"], check["count"], fresh.caught()) == ("open", 2, CAUGHT)
     assert len(fresh.events("attempt")) == 4
+    assert status.read(fresh.folder).count.look == 2
     assert "No target lies in subject spare, so it is left out." in check["warnings"]
     report = fresh("report", "--format", "md", "-o", "-").stdout
     assert "none became “shop”" in report
