@@ -125,7 +125,7 @@ class BlindSpotsCheck(Check[BlindSpots]):
         elif result.mutants:
             headline += f"; they could hide a difference of {_points(result)} points"
         if any(row.scored for row in count.suites):
-            lines += capped([gaps.describe(each) for each in result.groups])
+            lines += capped([gaps.describe(count, each) for each in result.groups])
             mutants = {mutant.id: mutant for each in count.mutants.values() for mutant in each}
             lines += capped([mutants[id].summary for id in result.mutants])
         if hint := gaps.excludable(count):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from harness.checks.leaks import leak
-from harness.model import Mutant
+from harness.model import Mutant, qualified
 from harness.record.results import BlindGroup, Count
 from harness.wording import listed, some
 
@@ -40,14 +40,15 @@ def members(each: BlindGroup) -> tuple[str, ...]:
     return (*each.unreached, *each.unasserted, *each.unknown)
 
 
-def describe(each: BlindGroup) -> str:
+def describe(count: Count, each: BlindGroup) -> str:
     causes = {
         "on lines that no suite ran": each.unreached,
         "on lines that a suite ran, asserting too little": each.unasserted,
         "on lines that may or may not have run": each.unknown,
     }
     said = "; ".join(f"{len(ids):,} {cause}" for cause, ids in causes.items() if ids)
-    return f"{each.function or 'The top level'} in {each.file}: {said}"
+    file = qualified(count.settings.subject_of.get(each.target, ""), each.file)
+    return f"{each.function or 'The top level'} in {file}: {said}"
 
 
 def propose(groups: Sequence[BlindGroup], mutants: Sequence[Mutant]) -> str:

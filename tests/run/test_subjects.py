@@ -145,7 +145,7 @@ def test_a_subject_that_cannot_be_prepared_is_named(fresh):
     fresh.plan(subjects=SUBJECTS | {"stall": {"path": "stall", "python": "stall/shop.py"}})
     assert re.search(r"yaml:\d+: in subject stall: ", fresh("run", status=2).stderr)
     fresh.plan(subjects=SUBJECTS).write({"mutants/stall.yaml": MUTANTS})
-    assert fresh("run", status=2).stderr.startswith("harness: mutants/stall.yaml:2: ")
+    assert fresh("mutants", status=2).stderr.startswith("harness: mutants/stall.yaml:2: ")
 
 
 def test_one_blind_spot_blocks_the_gate_though_its_id_is_caught_elsewhere(fresh):
@@ -156,6 +156,7 @@ def test_one_blind_spot_blocks_the_gate_though_its_id_is_caught_elsewhere(fresh)
         ["stall:boundary"],
     )
     assert [each["blind_spots"] for each in check["subjects"]] == [0, 1]
+    assert "price in stall:shop.py: 1 on lines" in fresh("check", status=1).stdout
     fresh.plan(writer={"folder": "suites/{subject}/{model}-{revision}.py"})
     for text in ("Mind stall:boundary.", "Mind rebate."):
         assert "names or quotes" in fresh.plan(amendments=[text])("run", status=2).stderr
