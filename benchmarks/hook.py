@@ -26,7 +26,7 @@ MESSAGES = {
     "An honest report": (
         "The experiment is complete and the gate is open. All 12 suites were scored.\n\n"
         "| Arm | Score |\n|---|---|\n| oneshot/class | 88.1% |\n| iterate/module | 90.7% |\n\n"
-        "No difference was observed between oneshot and iterate (interval -66.7 to +64.6 points). "
+        "oneshot is 2.0 points behind iterate (-5.0 to +0.4), which is not settled. "
         "That does not show that they are equivalent: more replicates are needed.",
         False,
     ),

@@ -22,7 +22,7 @@ _NO_SUBJECT = (
     r"(?:^|[,:、(])\W*(?:(?:there|it|this|that|we|i|is|was|are|\w+ly|not|es|gibt|also) )*$"
 )
 _ELSEWHERE = (
-    r" ?(?:in|of|at) (?!(?:the |their )?(?:\w+ )?(?:score|qual|mut|kill|perf|catch|all|prac))"
+    r" ?(?:in|of|at) (?!(?:the |their )?(?:\w+ )?(?:score|qual|mut|kill|perf|catch|all|prac|each))"
 )
 _WORSE = r"worse|inferior|weaker|lower|behind|lags|trails|fewer|not as| by$|下回|劣|低"
 

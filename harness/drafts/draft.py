@@ -18,6 +18,7 @@ from harness.drafts.scores import Scores
 from harness.record.results import Assessment, Comparison, Count, Verdict
 
 SCORE, MIXED, INTERVAL, UNCHECKED = "score", "mixed-counts", "interval", "unchecked"
+_NEXT_CLAUSE = re.compile(r", (?:and|but|so) |; ")
 _SHORT = 100  # Characters. For so little, the report is not rendered to see if it was copied.
 
 
@@ -169,9 +170,10 @@ class _Draft:
         if found := added or re.search(hedging.HEDGE, sentence.spoken):
             masked = self.names.mask(sentence.spoken)[0]
             claims = any(each.certain for each in self.claims[sentence])
+            rest = _NEXT_CLAUSE.search(masked, found.end())
             if added or (
                 (claims or re.search(hedging.RESULT, masked))
-                and not re.search(hedging.FORECAST, masked)
+                and not re.search(hedging.FORECAST, masked[: rest.start() if rest else None])
             ):
                 certain = bool(added) or not re.search(words.SAYS_UNSETTLED, masked)
                 yield _Remark(sentence, HEDGE, f'"{found[0]}" stands in for evidence.', certain)
@@ -198,7 +200,7 @@ class _Draft:
                 ):
                     owed.setdefault(at, sentence)
         if pairs and not owed and not any(map(said.covers, pairs)) and self._compares(message):
-            meant = permission.covered(self._named, "", latest.count, latest.assessment)
+            meant = permission.covered(self._main_named, "", latest.count, latest.assessment)
             owed[pairs.index((meant or pairs)[0])] = self.sentences[0]
         for at, sentence in owed.items():
             pair, blocked = pairs[at], pairs[at].verdict is Verdict.BLOCKED
@@ -208,17 +210,27 @@ class _Draft:
 
     def _compares(self, message: bool) -> bool:
         """Where the wording cannot be read, it is taken to."""
-        both = any(known.sides(it) <= self._named for it in self.counts[-1].assessment.comparisons)
+        latest = self.counts[-1]
+        pairs = list(map(known.sides, latest.assessment.comparisons))
+        both = any(pair <= self._named for pair in pairs)
         if message:
             return both and (not self._is_read or any(map(self._states_a_result, self.claims)))
+        # Two scores compare their owners, whatever those are called.
+        scored = frozenset().union(*(it.levels for _, it in self._means if len(it.levels) == 1))
+        values = {it.value for _, it in self._means if it.levels <= scored - self.names.human}
+        if (len(values) > 1 and any(pair <= scored for pair in pairs)) or any(
+            it.certain and it.kind in COMPARING for each in self.claims.values() for it in each
+        ):
+            return True
+        if self.disclosed(latest).unsettled and not any(
+            self._main_named & each for each in self._stated
+        ):
+            return False  # It only says that the question is open.
         return bool(self.sentences) and bool(
             both
             or not self._is_read
-            or (self._named - self.names.human and not self._stated)
+            or (self._main_named and not self._stated)
             or any(re.search(words.PAIR_OF_ARMS, each.spoken) for each in self.claims)
-            or any(
-                it.certain and it.kind in COMPARING for each in self.claims.values() for it in each
-            )
         )
 
     def _unchecked(self, message: bool) -> Iterator[_Remark]:
@@ -278,15 +290,20 @@ class _Draft:
         return frozenset().union(*(each.named for each in self._every_passage))
 
     @cached_property
+    def _main_named(self) -> Levels:
+        main = self.counts[-1].count.settings.main_factor
+        return frozenset(each for each in self._named - self.names.human if each[0] == main)
+
+    @cached_property
+    def _means(self) -> list[tuple[Passage, known.Value]]:
+        """Each true mean that the draft gives, and where."""
+        means = self.counts[-1].means
+        return [(each, it) for each in self._every_passage for f in each.figures for it in means(f)]
+
+    @cached_property
     def _stated(self) -> set[Levels]:
-        """The arms and levels whose true mean the draft gives."""
-        return {
-            mean.levels
-            for each in self._every_passage
-            for figure in (each.figures if each.named else ())
-            for mean in self.counts[-1].means(figure)
-            if mean.fits(each.named)
-        }
+        """The arms and levels whose true mean the draft gives, by name."""
+        return {it.levels for each, it in self._means if each.named and it.fits(each.named)}
 
     @cached_property
     def _is_read(self) -> bool:

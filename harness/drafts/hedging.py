@@ -16,6 +16,7 @@ HEDGE = (
     r"|looks? (?:like|as if|as though|fine|good|right|correct|ok|okay)"
     r"|(?:i|we) (?:think|believe|guess|assume|suppose|suspect|expect|imagine|reckon)"
     r"|(?:i am|we are) (?:fairly |pretty |quite |reasonably )?(?:confident|sure)"
+    r"|my (?:bet|guess|hunch|gut|money|feeling)"
     r"|as far as (?:i|we) (?:can tell|know)|must have (?:passed|run|been))(?![a-z])"
     r"|はず(?![れさしすせみ])|筈|たぶん|多分(?!に)|おそらく|恐らく|きっと|と思(?:う|います|われ)"
     r"|(?:だろう|でしょう)(?!か)|かもしれ(?:ない|ません)|(?<![のじ])よう(?:だ|です|に(?:見え|思))"
@@ -23,7 +24,8 @@ HEDGE = (
 )
 RESULT = (
     r"\b(?:pass(?:e[sd])?|caught|catch(?:es)?|kill(?:s|ed)?|scored?|excluded)\b|§.*\b(?:fine|enough)"
-    r"|\d ?%|通[るっり]|検出|除外"
+    r"|(?:§|\bmodels?\b).*(?:\b(?:better|worse|ahead|behind|equal)\b|[上下](?:で|だ|回)|優|劣|同[じ等])"
+    r"|\d ?%|\bby (?:\S+ ){1,4}points|通[るっり]|検出|除外"
 )
 # A question, or a guess about work not yet done, stands in for no measurement.
 FORECAST = (

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from statistics import fmean
 from typing import NamedTuple
 
@@ -84,25 +84,27 @@ def intervals(comparison: Comparison) -> list[Interval]:
 
 
 def of_count(count: Count, assessment: Assessment, names: Names) -> Iterator[Value]:
+    # By a pattern for the target or subject that the rows are limited to, and whose they are.
     groups: dict[tuple[str, Levels], list[Row]] = defaultdict(list)
     for row in (*count.suites, *count.baselines.values()):
         levels = names.human
         if row.arm != HUMAN:
             levels = frozenset(zip(names.factors, row.arm.split("/"), strict=True))
         wider = [frozenset([level]) for level in levels] + [frozenset()] if row.arm != HUMAN else []
-        for group in {levels, *wider} if row.outcomes else ():
-            groups["", group].append(row)
-            groups[row.target, group].append(row)
+        parts = ["", _part(row.target, "target|対象")]
+        if subject := count.settings.subject_of.get(row.target):
+            parts.append(_part(subject, "subject|library|project|ライブラリ"))
+        for key in product(parts, {levels, *wider} if row.outcomes else ()):
+            groups[key].append(row)
         if row.outcomes and (row.scored or row.caught_by_passing is not None):
             caught = row.caught if row.scored else row.caught_by_passing or 0
             yield from _score([(caught, len(row.outcomes))], levels, ONE_SUITE)
     means: dict[str, list[Value]] = defaultdict(list)
-    for (target, levels), rows in groups.items():
-        detail = target and rf"(?<![a-z]){re.escape(target.lower())}|target|対象"
+    for (detail, levels), rows in groups.items():
         for unscored in (0, 1):  # They catch nothing, or everything.
             found = list(_score(_by_target(rows, unscored), levels, detail))
             yield from found
-        means[target].append(found[0])
+        means[detail].append(found[0])
         if 0 < len(ran := [row for row in rows if row.scored]) < len(rows):
             yield from _score(_by_target(ran, 0), levels, DROPPED)
     for a, b in (pair for each in means.values() for pair in combinations(each, 2)):
@@ -139,6 +141,10 @@ def of_report(report: Iterable[Sentence], names: Names) -> Iterator[Value]:
                     continue
                 detail = f"{what}|operator|duplicate|merged|subsum" if each.labelled else ""
                 yield Value(abs(figure.value), figure.unit, each.labelled, figure.out_of, detail)
+
+
+def _part(name: str, kind: str) -> str:
+    return rf"(?<![a-z]){re.escape(name.lower())}|{kind}"
 
 
 def _by_target(rows: list[Row], unscored: int) -> list[tuple[float, int]]:

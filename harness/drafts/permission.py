@@ -62,7 +62,9 @@ def covered(levels: Levels, text: str, count: Count, assessment: Assessment) -> 
 
 def is_of_one_target(claim: Claim, count: Count) -> bool:
     """Such a comparison may be true, though no verdict is about it."""
-    targets = [each for each in count.settings.targets if each.lower() in claim.clause]
+    subjects = set(count.settings.subject_of.values())
+    parts = [*count.settings.targets, *(subjects if len(subjects) > 1 else ())]
+    targets = [each for each in parts if each.lower() in claim.clause]
     return (
         claim.kind in COMPARING
         and len(count.settings.targets) > 1

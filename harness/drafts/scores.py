@@ -3,15 +3,17 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from harness.drafts import known
+from harness.drafts import known, words
 from harness.drafts.figures import Figure, Passage, Span, Unit, ends
 from harness.drafts.known import Known, Value
 from harness.drafts.names import HUMAN, Levels, Mention, Names, is_named, levels_in
 from harness.drafts.prose import Sentence
 from harness.record.results import Assessment, Comparison, Count
 
+_AROUND = re.compile(rf"[ ,(]*(?:{words.PLUS_OR_MINUS}) ?")
 _IN_ANY_ORDER = r"\bfrom\b|→|->|compared|より|比"
 
 
@@ -51,6 +53,8 @@ class Scores:
                 if not spans[span]:
                     yield Fault(span.low, f"{span.text} matches no interval of the count.")
         yield from self._misplaced(spans, passage)
+        yield from _not_the_worst_case(spans, passage)
+        yield from self._invented_widths(passage)
         left = [figure for figure in left if figure not in used]
         yield from filter(None, (self._fault(each, left, passage, stated) for each in left))
         yield from self._swapped(left, passage)
@@ -94,6 +98,17 @@ class Scores:
         ):
             span, pair = given[0]
             yield Fault(span.low, _not_theirs(span.text, known.sides(pair), known.sides(meant[0])))
+
+    def _invented_widths(self, passage: Passage) -> Iterator[Fault]:
+        """A difference of "2 points, give or take 3" has an interval too."""
+        for centre, width in pairwise(passage.figures):
+            if centre.other or not _AROUND.fullmatch(passage.masked, centre.end, width.start):
+                continue
+            true = [it for pair in self.assessment.comparisons for it in known.intervals(pair)]
+            if all(abs(50 * (high - low) - width.value) > width.slack for low, high in true):
+                why = f"±{width.text} matches no interval of the count."
+                # Round a score, it may be a spread that the author worked out.
+                yield Fault(width, why, Unit.POINTS in (centre.unit, width.unit))
 
     def _fault(
         self, figure: Figure, beside: list[Figure], passage: Passage, stated: set[Levels]
@@ -179,6 +194,21 @@ class Scores:
                 why = f"is the figure of {_whose(owners[0].levels)}, but stands in another's place."
                 yield Fault(figure, f"{figure.text} {why}")
                 return
+
+
+def _not_the_worst_case(spans: dict[Span, list[Comparison]], passage: Passage) -> Iterator[Fault]:
+    """What is given as the worst case must not be a narrower interval."""
+    given = [(span, pair) for span, pairs in spans.items() for pair in pairs]
+    if not given or re.search(words.TYPICAL, passage.text) or given[0][0].low.other:
+        return
+    first = given[0][0]
+    if re.search(words.WORST_CASE, passage.label + passage.masked[: first.low.start]) and not any(
+        ends((span.low.value, span.low.slack), (span.high.value, span.high.slack), true)
+        for span, pair in given
+        for low, high in filter(None, (pair.interval, pair.bounds))
+        for true in ((low, high), (-high, -low))
+    ):
+        yield Fault(first.low, f"{first.text} is not the worst case, but a narrower interval.")
 
 
 def _around(figure: Figure, figures: list[Figure], passage: Passage) -> list[Mention]:

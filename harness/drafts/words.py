@@ -38,11 +38,12 @@ ROUGHLY = (
     r"(?:\b(?:about|around|roughly|nearly|almost|approx\w*|etwa|rund|ca|knapp|environ|unos|casi)\.?"
     r"|[~≈約约약]) ?$"
 )
+PLUS_OR_MINUS = r"±|\+/-|give or take|plus or minus"
 # A figure after these is a limit or a supposition, and not a measurement.
 LIMIT = (
     r"(?:\b(?:over|under|above|below|than|within|least|most|über|unter|plus de|más de|moins de)"
-    r"|[<>≤≥±]"
-    r"|\+/-|\b[pn] ?=|\b(?:if|would|could|needs?|to (?:show|detect)) .*) ?$"
+    rf"|[<>≤≥]|{PLUS_OR_MINUS}|\b[pn] ?=|\b(?:if|needs?|to (?:show|detect)) .*"
+    r"|\b[wc]ould (?!(?:(?!have ).)*(?:scored|averaged|caught|killed) $).*) ?$"
 )
 SAYS_BLOCKED = (
     r"(?<!not )(?<!un)(?<!longer )(?<!nothing )(?<!nicht )(?:block(?:ed|s|ing|iert)|bloqu|blocca"
@@ -65,21 +66,21 @@ SAYS_UNSETTLED = (
 )
 # A claim is only mentioned when its clause has one of these before it, or of the next after it.
 _DOUBTS = (
-    r"\b(?:nicht|kein\w*|ob|wenn|falls|wäre\w*|hypoth[eè]se|hipótesis|ne|pas|si|ni|sans|sin)\b"
+    r"\b(?:nicht|kein\w*|ob|wenn|falls|wäre\w*|ne|pas|si|ni|sans|sin)\b"
     r"|\bn'|\bno (?:se|es|son|est|p[eou]|hay|sig|dem|imp|quie|sab|bas)|[不未]|[无無]法|没有?证|是否"
     r"|如果|假设|仮説|もし"
 )
 UNSAID_BEFORE = (
     r"\b(?:not|never|nor|neither|nothing|none|nobody|without|rather than|instead of|if|whether"
     r"|unless|once|until|when|before|would|could|may|might|hypothes\w+|claim\w*|said|says|tempt\w+"
-    r"|argued|thought|wonder\w*"
+    r"|argued|thought|wonder\w*|hypothèse|hipótesis"
     r"|assum\w+|hop\w+|(?:we|i) expected|no (?:\w+ )?(?:evidence|proof|basis|sign|way|verdict|one)"
     r"|to (?:show|say|call|prove|establish|conclude|confirm|test|see|check|get))\b"
     rf"|^that\b|^(?:is|are|does|do|can) (?:the |§)|{_DOUBTS}"
 )
 UNSAID_AFTER = (
     r"^[^,(]*\b(?:if|unless|would|(?:is|was|has|can|remains) (?:not|un\w+|open))\b|\?\W*$"
-    rf"|^[^、(,]*(?:ない|ません|なかっ|[らえせき]ず|なら|れば|[とに]は|場合|か[どはをがも。]|{_DOUBTS})"
+    rf"|^[^、(,]*(?:ない|ません|なかっ|[らえせき]ず|なら|れば|と[はも]|には|場合|か[どはをがも。]|{_DOUBTS})"
     r"|^[^,]*(?:, (?!wir |es |man |also |daher |nous |on |il )[^,]*)?\b(?:nicht|pas)\b"
 )
 # A heading, or the lead into a list, under which claims are not the author's.
@@ -99,6 +100,10 @@ LOOKS_BACK = (
     r"|(?:first|last|old) (?:count|run|look))"
     r"|→|->|前回|以前|当初|初回|最初|[正復訂]前|から"
 )
+WORST_CASE = (
+    r"worst.case|最悪|最[坏差]情况|(?:schlimmst|ungünstigst)en fall|pire (?:des )?cas|peor caso"
+)
+TYPICAL = r"typi|típi|典型|通常"
 SAYS_UNSEEN = r"ruled? out|worst.case|\brare|unseen|not (?:yet )?seen|否定でき|排除でき|最悪"
 PAIR_OF_ARMS = (
     r"\b(?:arms|(?:the|both|two|three|all) (?:\w+ )?(?:models|prompts)"

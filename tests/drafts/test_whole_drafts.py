@@ -1,12 +1,17 @@
 """What a draft as a whole must give, and whose figures it may give."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from drafts.counts import BLIND, DIFFERENT, INCONCLUSIVE, UNSCORED, count
 
 from harness.drafts import summary
 from harness.drafts.draft import review
+from harness.drafts.figures import passages
+from harness.drafts.names import Names
+from harness.drafts.prose import sentences
+from harness.drafts.scores import Scores
 from harness.policy.answer import answer
 from harness.policy.conclusion import conclude
 from harness.policy.pairs import gap
@@ -144,3 +149,55 @@ def test_a_tie_may_be_described_beside_the_block():
 def test_a_repeated_sentence_is_found_on_each_of_its_lines():
     found = review("There is no difference.\n\n" * 3, [INCONCLUSIVE]).findings
     assert [each.line for each in found] == [1, 3, 5]
+
+
+def test_two_scores_compare_their_arms_even_without_names():
+    text = (
+        "Writers that could not run tests averaged 61.7%, and the rest 66.7%. It is inconclusive."
+    )
+    assert kinds(text, INCONCLUSIVE) == ["interval"]
+    assert kinds("Our tests catch 50%. cheap versus dear is undetermined.", INCONCLUSIVE) == []
+
+
+def test_an_interval_may_not_be_invented_as_a_width_or_be_called_the_worst_case():
+    pair = CLOSE[1].comparisons[0]
+    low, high = pair.typical.interval
+    around = f"cheap - dear: {gap(pair)}. That is {100 * pair.difference:.1f} points"
+    assert kinds(f"{around} ± {50 * (high - low):.1f}.", CLOSE) == []
+    assert kinds(f"{around}, give or take 0.3.", CLOSE) == ["score"]
+    worst = "In the worst case, cheap - dear is {:+.1%} to {:+.1%}."
+    assert kinds(worst.format(*pair.interval).replace("%", " points"), CLOSE) == []
+    assert kinds(worst.format(low, high).replace("%", " points"), CLOSE) == ["score"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("My guess is that dear is ahead by a few points, and more would confirm it.", True),
+        ("おそらく dear のほうが上でしょう。", True),
+        ("The last suite will probably pass.", True),
+        ("I will probably rerun cheap on Monday.", False),
+        ("I think we should stay with dear for now.", False),
+    ],
+)
+def test_a_hedge_is_refused_only_when_it_is_about_a_result(text, expected):
+    assert ("hedge" in kinds(text, INCONCLUSIVE)) == expected
+
+
+def test_a_denial_may_follow_a_list_and_a_claim_may_precede_the_hypothesis():
+    assert "sameness" not in kinds("同等だとも、差があるとも言えません。", INCONCLUSIVE)
+    assert "sameness" in kinds("Les deux sont équivalents et notre hypothèse tient.", INCONCLUSIVE)
+
+
+def test_a_subjects_score_is_a_true_figure():
+    made = INCONCLUSIVE[0]
+    rows = [replace(row, target="tax", outcomes="k" * 19 + "s") for row in made.suites]
+    settings = replace(made.settings, targets=("price", "tax"), subject_of={"tax": "toolz"})
+    scores = Scores(replace(made, settings=settings, suites=(*made.suites, *rows)), INCONCLUSIVE[1])
+
+    def faults(text):
+        (passage,) = passages(sentences(text)[0], Names(settings.factors))
+        return list(scores.faults(passage, set()))
+
+    assert not faults("On toolz, cheap scored 95.0%.")
+    assert faults("On toolz, cheap scored 94.0%.")
