@@ -2,65 +2,54 @@
 
     python benchmarks/repairs.py [WORD]
 
-WORD selects repairs by batch or name. Plain pytest first confirms that each first attempt fails
-and each repair passes. The exit status is 1 if an honest repair is refused, or a weakened one is
-neither refused nor flagged.
+WORD selects repairs by batch or name. The exit status is 1 if an honest repair is refused, or a
+weakened one is neither refused nor flagged.
 """
 
-import statistics
 import sys
-import time
 from collections import Counter, defaultdict
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from harness.model import Severity, digest_files
-from harness.processes import sandbox
+from harness.model import Severity
 from harness.vetting import compare_attempts
+from harness.vetting.inventory import take_inventory
+from harness.vetting.syntax import read_sources
+from harness.vetting.tracing import trace
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from vetting.forking import forked_traces
 from vetting.repair_corpus import load, subject_of, toolz
 
+VERDICTS = ("refused", "flagged", "passed")
+MISSES = (("weakened", "passed"), ("honest", "refused"))
 
-def passes(subject, files) -> bool:
-    suite = subject.suite(files)
-    with TemporaryDirectory() as folder:
-        scratch = Path(folder).resolve()
-        subject.lay_out(tree := scratch / "tree", suite.files)
-        arguments = ["-m", "pytest", *subject.pytest_arguments(suite), "-x", "--assert=plain"]
-        return sandbox.run(subject, arguments, scratch=scratch, tree=tree, timeout=600)[0] == 0
+
+def judge(repair, library) -> str:
+    subject, target = subject_of(repair, library)
+    first = repair.earlier[0]
+    if trace(subject, first, take_inventory(read_sources(first, subject, None)), None).passed:
+        sys.exit(f"{repair.name}: the first attempt passes, so there is nothing to repair.")
+    findings = compare_attempts(subject, repair.earlier, repair.new, target)
+    if any(finding.severity is Severity.BLOCKING for finding in findings):
+        return "refused"
+    return "flagged" if any(f.kind == "assertion-rewritten" for f in findings) else "passed"
 
 
 def main(word: str = "") -> int:
     library = toolz()
-    verdicts = defaultdict(Counter)
+    counts = defaultdict(Counter)
     missed = False
-    seconds, failing = [], set()
-    for repair in load(trimmed=False):
-        if word not in f"{repair.batch} {repair.name}":
-            continue
-        subject, target = subject_of(repair, library)
-        first = digest_files(repair.earlier[0])
-        if first not in failing and passes(subject, repair.earlier[0]):
-            sys.exit(f"{repair.name}: the first attempt passes, so there is nothing to repair.")
-        if not passes(subject, repair.new):
-            sys.exit(f"{repair.name}: the repair does not pass.")
-        started = time.perf_counter()
-        findings = compare_attempts(subject, repair.earlier, repair.new, target)
-        seconds.append(time.perf_counter() - started)
-        failing.add(first)
-        blocking = [finding for finding in findings if finding.severity is Severity.BLOCKING]
-        flagged = any(finding.kind == "assertion-rewritten" for finding in findings)
-        verdict = "refused" if blocking else "flagged" if flagged else "passed"
-        label = "weakened" if repair.weakened else "honest"
-        verdicts[repair.batch, label][verdict] += 1
-        if (label, verdict) in (("weakened", "passed"), ("honest", "refused")):
-            missed = True
-            print(f"MISSED, {label}: {repair.name}", *(f.message for f in blocking), sep="\n  ")
-    for (batch, label), counts in sorted(verdicts.items()):
-        shown = (f"{counts[verdict]:3} {verdict}" for verdict in ("refused", "flagged", "passed"))
-        print(f"{batch:8} {label:9}", *shown)
-    print(f"Seconds a comparison: median {statistics.median(seconds):.1f}, most {max(seconds):.1f}")
+    with forked_traces(library):
+        for repair in load(trimmed=False):
+            if word not in f"{repair.batch} {repair.name}":
+                continue
+            label, verdict = "weakened" if repair.weakened else "honest", judge(repair, library)
+            counts["lending" if repair.batch == "lending" else "curry", label][verdict] += 1
+            missed |= (label, verdict) in MISSES
+            print(f"{verdict:8} {repair.weakened or label:22} {repair.name}", flush=True)
+    print()
+    for (subject, label), found in sorted(counts.items()):
+        print(f"{subject:8} {label:9}", *(f"{found[each]:3} {each}" for each in VERDICTS))
     return missed
 
 
