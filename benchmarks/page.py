@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from harness import status
 from harness.reporting import page
@@ -26,16 +26,21 @@ PAINTED = (
 )
 
 
-def load(browser: Browser, file: Path) -> tuple[float, float]:
-    """Seconds on the clock, and of CPU on the page's main thread."""
-    with browser.new_page() as tab:
-        session = tab.context.new_cdp_session(tab)
-        session.send("Performance.enable")
-        tab.goto(f"{file.as_uri()}#mutant/module29/{MUTANT}")
-        seconds = tab.evaluate(PAINTED) / 1000
-        metrics = session.send("Performance.getMetrics")["metrics"]
-        assert tab.text_content("#mutant-explorer .title strong") == MUTANT
-    return seconds, next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+def load(browser: Browser, tab: Page, file: Path) -> tuple[float, float]:
+    """Seconds on the clock, and of CPU in all of the browser's processes."""
+    session = browser.new_browser_cdp_session()
+
+    def used() -> dict[int, float]:
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {each["id"]: each["cpuTime"] for each in processes}
+
+    tab.goto("about:blank")
+    before = used()
+    tab.goto(f"{file.as_uri()}#mutant/module29/{MUTANT}")
+    seconds = tab.evaluate(PAINTED) / 1000
+    cpu = sum(now - before.get(process, 0) for process, now in used().items())
+    assert tab.text_content("#mutant-explorer .title strong") == MUTANT
+    return seconds, cpu
 
 
 def main() -> int:
@@ -45,7 +50,8 @@ def main() -> int:
         size = file.write_bytes(page.render(Evidence(status.read(run))).encode())
         print(f"{size / 1e6:.1f} MB, made in {time.process_time() - start:.1f} s of CPU")
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        loads = [load(browser, file) for _ in range(LOADS)]
+        tab = browser.new_page()
+        loads = [load(browser, tab, file) for _ in range(LOADS)]
         clock, cpu = map(statistics.median, zip(*loads, strict=True))
         print(f"Usable in {clock:.2f} s ({cpu:.2f} s of CPU), in Chromium {browser.version}")
     return int(size >= MOST_BYTES or clock > MOST_SECONDS)

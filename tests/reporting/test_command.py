@@ -88,6 +88,19 @@ def test_a_real_count_names_its_catching_tests_and_sources(counted):
     assert "harness report" not in text
 
 
+@pytest.mark.slow
+def test_a_real_count_names_what_was_left_out_and_skipped(shop):
+    skipped = "import pytest\n\ndef test_tax():\n    pytest.skip('needs a database')\n"
+    shop.write({"subject/tests/test_shop.py": helpers.suite("edge") + skipped})
+    shop.plan(mutants={"exclude": ["logging"]})("run")
+    text = shop("report", "--format", "md").stdout
+    assert "**Mutants left out by the plan:** logging." in text
+    assert "| human tests of price | `tests/test_shop.py::test_tax` | needs a database |" in text
+    assert "1 suite · 1 passed at the first attempt" in text
+    assert "taken for Python source" in shop("report", "-o", "subject/shop.py", status=2).stderr
+    assert (shop.folder / "subject/shop.py").read_text() == helpers.SHOP
+
+
 def test_a_markdown_report_passes_the_review_of_drafts(counted):
     counted("report", "-o", "report.md")
     assert "no unsupported claim" in counted("check", "--report", "report.md").stdout
