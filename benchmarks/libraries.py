@@ -27,7 +27,7 @@ LIBRARIES = {
     "humanize==4.13.0": "generated version file",
     "itsdangerous==2.2.0": "requirements files",
     "blinker==1.9.0": "dependency groups",
-    "python-slugify==8.0.4": "one test.py; a command",
+    "tabulate==0.9.0": "a command; tests that need optional packages",
     "inflection==0.5.1": "tests at the top",
     "sqlparse==0.5.3": "data files",
 }
@@ -59,12 +59,13 @@ def processor_seconds():
     return usage.ru_utime + usage.ru_stime
 
 
-def measure(project, recount):
+def measure(project, sizes):
     """The cells of one row of the table."""
     call("harness", "init", cwd=project)
-    if recount:
-        plan = project / "experiment.yaml"
-        plan.write_text(re.sub(r"(?m)^recount: \d+", f"recount: {recount}", plan.read_text()))
+    plan = project / "experiment.yaml"
+    for key, size in sizes.items():
+        if size:
+            plan.write_text(re.sub(rf"(?m)^( *{key}): \d+", rf"\1: {size}", plan.read_text()))
     call("harness", "run", cwd=project)
     check = json.loads(call("harness", "check", "--json", cwd=project))
     checks, baseline = check["checks"], check["baseline"]
@@ -72,7 +73,7 @@ def measure(project, recount):
     if baseline["score"] is None or differing or check["stale"]:
         faults = checks["blind_spots"]["baseline_problems"], differing, check["stale_because"]
         raise Failed(" ".join(str(each)[:1500] for each in faults if each))
-    targets = len(re.findall(r"(?m)^    code:", (project / "experiment.yaml").read_text()))
+    targets = len(re.findall(r"(?m)^    code:", plan.read_text()))
     caught = f"{baseline['mean_caught']:.0f} of {baseline['n_mutants']}"
     return targets, caught, f"{cells - len(differing)} of {cells}"
 
@@ -80,6 +81,7 @@ def measure(project, recount):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="only these; NAME==VERSION tries any other")
+    parser.add_argument("--sample", type=int, default=5, help="mutants of each target")
     parser.add_argument("--recount", help="mutants of each target for plain pytest, or all")
     parser.add_argument("--keep", type=Path, help="work in this folder, and leave it")
     options = parser.parse_args()
@@ -95,7 +97,7 @@ def main():
             try:
                 project = unpack(release, folder)
                 start = processor_seconds()
-                cells = measure(project, options.recount)
+                cells = measure(project, {"sample": options.sample, "recount": options.recount})
             except Failed as error:
                 print(f"{release} failed: {error}", file=sys.stderr, flush=True)
                 failed = True
