@@ -27,13 +27,15 @@ def mutants(
     from harness.record.folder import is_run_folder
     from harness.record.ledger import Record
     from harness.run.subjects import freeze_all, read_all
+    from harness.subject.counted import source_of
 
     frozen = None
     if is_run_folder(experiment) and not refreeze:
         record = Record(experiment)
         count = record.count(record.counted())
         by_target, excluded = count.mutants, count.settings.excluded_mutants
-        sources = record.store.files(count.sources)
+        shown = {m.source: m for members in by_target.values() for m in members if show}
+        sources = {name: source_of(mutant, count, record.store) for name, mutant in shown.items()}
     else:
         plan = load_plan(experiment)
         files = read_all(plan)

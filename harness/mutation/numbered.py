@@ -18,6 +18,7 @@ from harness.record.folder import is_run_folder
 from harness.record.history import Counted, Planned
 from harness.record.ledger import Record
 from harness.record.results import Count
+from harness.subject.counted import source_of
 
 _Anchors = dict[str, str | None]  # By id.
 _Digests = dict[str, dict[str, str]]  # As `Generated.targets`.
@@ -115,7 +116,8 @@ def _mutants(plan: Plan, count: Count) -> list[Mutant]:
 
 
 def _sources(plan: Plan, record: Record, count: Count) -> Files:
-    return record.store.files({m.file: count.sources[m.source] for m in _mutants(plan, count)})
+    files = {mutant.file: mutant for mutant in _mutants(plan, count)}
+    return {file: source_of(mutant, count, record.store) for file, mutant in files.items()}
 
 
 def _stored(plan: Plan, hashes: dict[str, str | None]) -> Files:

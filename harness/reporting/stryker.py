@@ -14,6 +14,7 @@ from harness.model import Mutant, Outcome
 from harness.record.results import Row
 from harness.reporting.evidence import Evidence
 from harness.stats.breakdowns import Column, Group
+from harness.subject.counted import source_of
 
 _THRESHOLDS = {"high": 80, "low": 60}  # Required; viewers colour by them. Stryker's defaults.
 
@@ -26,7 +27,7 @@ def render(evidence: Evidence) -> str:
     for column in evidence.breakdowns.columns:
         file = column.mutant.source
         if file not in files:
-            source = decode_source(status.record.store.get(count.sources[file]))
+            source = decode_source(source_of(column.mutant, count, status.record.store))
             files[file] = {"language": "python", "source": source, "mutants": []}
         rows = suites[column.target]
         killers = [

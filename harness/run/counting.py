@@ -15,6 +15,7 @@ from harness.record.results import Count, Recounted, Row
 from harness.run import probes, rows, warnings
 from harness.run.context import Baselines, Obstacles, RunContext
 from harness.scoring import BY_PLAIN_PYTEST, Job
+from harness.subject import counted
 from harness.subject.snapshot import Subject
 
 _BATCH_CELLS = 200_000  # Bounds the memory that the engine's answers take.
@@ -68,7 +69,7 @@ def count(
         },
         environments=environments if plan.spec.subjects else {},
         credits={name: target.credit for name, target in plan.targets.items() if target.baseline},
-        sources=store.put_files(sources),
+        sources=counted.keep(sources, plan.settings, store),
         paused=obstacles.paused,
         tasks={arm: plan.task(firsts[arm], 1) for arm in plan.settings.arms},
         writers={arm: _in_words(context, firsts[arm].levels) for arm in plan.settings.arms},

@@ -12,6 +12,7 @@ from harness.record.inputs import Inputs
 from harness.record.results import Count
 from harness.run.context import RunContext
 from harness.stats.assessment import assess
+from harness.subject.counted import stored
 
 
 def record(
@@ -57,8 +58,7 @@ def record(
         count=ledger.store.put_value(count),
         stored=tuple(
             sorted(
-                {*(key for row in rows for key in (row.catchers, row.ran)), *count.sources.values()}
-                - {""}
+                {*(key for row in rows for key in (row.catchers, row.ran)), *stored(count)} - {""}
             )
         ),
         inputs=inputs,

@@ -13,6 +13,7 @@ from harness.run.context import Options, scorer_for
 from harness.run.subjects import Subjects, prepare_all
 from harness.scoring import Job
 from harness.status import Status
+from harness.subject.counted import source_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,12 +89,12 @@ def verify(status: Status, options: Options) -> Verification:
 
 def _require_same_code(status: Status, subjects: Subjects, experiment: Path) -> None:
     count = status.count
-    for source, mutant in {m.source: m for each in count.mutants.values() for m in each}.items():
+    for mutant in {m.source: m for each in count.mutants.values() for m in each}.values():
         name, file = mutant.subject, mutant.file
         key = f"subjects.{name}" if name else "subject"
         if name not in subjects:
             raise InputError(f"{experiment} has lost {key} since count {count.number}. Restore it.")
-        then, now = status.record.store.get(count.sources[source]), subjects[name].files.get(file)
+        then, now = source_of(mutant, count, status.record.store), subjects[name].files.get(file)
         if then.splitlines() != (now or b"").splitlines():
             raise InputError(
                 f"{experiment}: {name or 'the subject'}'s {file} has changed since count "

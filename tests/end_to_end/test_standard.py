@@ -1,5 +1,6 @@
 """One target of the standard benchmark. `make standard` does the same with all of them."""
 
+import json
 import runpy
 
 from helpers import ROOT, Experiment
@@ -20,3 +21,11 @@ def test_a_chat_run_that_is_killed_halfway_resumes_to_the_same_cells(tmp_path):
     for command in (["check"], ["report", "--format", "markdown"]):
         said = " ".join(run(*command, status=None).stdout.split())
         assert "1 of the 37 targets of benchmark 1" in said
+
+    # The run folder can be committed: it has none of the library's code, and a report has.
+    (file,) = json.loads(run("report", "--format", "stryker").stdout)["files"].values()
+    assert "def parse_duration" in file["source"]
+    assert not [f for f in run.run_folder.glob("objects/*") if b"def parse_d" in f.read_bytes()]
+    assert (
+        "+++ b/src/isodate/isoduration.py" in run("mutants", run.run_folder, "--show", "*").stdout
+    )

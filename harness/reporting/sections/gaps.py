@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from harness.errors import InputError
 from harness.model import BASELINE
 from harness.reporting import addresses, code, labels
 from harness.reporting.catches import Split, Tally, by_function
@@ -24,6 +25,7 @@ from harness.reporting.document import (
 )
 from harness.reporting.evidence import Evidence
 from harness.stats.breakdowns import Column, Group
+from harness.subject.counted import source_of
 from harness.wording import ABSENT, percent_range, some
 
 _MOST_RANKED = 100
@@ -36,7 +38,10 @@ def gaps(evidence: Evidence) -> Iterator[Block]:
     if len(evidence.catches.levels) > 1:
         yield from _ranked(evidence)
     yield from _functions(evidence)
-    yield Sources((*evidence.catches.levels, labels.HUMAN), list(_files(evidence)))
+    try:
+        yield Sources((*evidence.catches.levels, labels.HUMAN), list(_files(evidence)))
+    except InputError as error:
+        yield Paragraph(f"The source of the benchmark's libraries is left out. {error}")
 
 
 def _ranked(evidence: Evidence) -> Iterator[Block]:
@@ -141,8 +146,8 @@ def _files(evidence: Evidence) -> Iterator[Source]:
     for column in evidence.breakdowns.columns:
         files[column.target, column.mutant.file][column.mutant.line].append(column)
     for (target, file), mutated in files.items():
-        source = next(iter(mutated.values()))[0].mutant.source
-        lines = code.lines_of(code.text_of(evidence.store.get(evidence.count.sources[source])))
+        mutant = next(iter(mutated.values()))[0].mutant
+        lines = code.lines_of(code.text_of(source_of(mutant, evidence.count, evidence.store)))
         near = {at + step for at in mutated for step in range(-_AROUND, _AROUND + 1)}
         shown = [
             _line(evidence, target, file, number, text, mutated.get(number, ()), near)
