@@ -6,9 +6,8 @@ and once killed halfway, and fails unless the cells are the same.
 """
 
 import argparse
-import csv
-import io
 import json
+import os
 import re
 import resource
 import subprocess
@@ -25,9 +24,9 @@ from harness.plan import load_plan
 from harness.run.subjects import prepare_all
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from helpers import Experiment, harness
 from mocks import provider
 
-HARNESS = [sys.executable, "-m", "harness"]
 INPUTS = {  # By mock model.
     "few": [(), (3,), ("a",), ([1, 2, 3], 2)],
     "many": [
@@ -51,17 +50,10 @@ def outcome(arguments):
 """
 
 
-def harness(*words, cwd):
-    done = subprocess.run([*HARNESS, *words], cwd=cwd, capture_output=True, text=True)
-    if done.returncode > (words[0] == "check"):
-        sys.exit(f"harness {words[0]} failed:\n{done.stderr}")
-    return done.stdout
-
-
 def cells(folder):
     """Each suite's outcomes, by mutant."""
     found = defaultdict(dict)
-    for cell in csv.DictReader(io.StringIO(harness("report", "--format", "csv", cwd=folder))):
+    for cell in Experiment(folder).cells():
         found[cell["suite"]][cell["mutant"]] = cell["outcome"]
     return dict(found)
 
@@ -76,8 +68,8 @@ def baselines(folder):
         harness("init", "--benchmark", cwd=other)
         harness("run", "--dry-run", cwd=other)
     began, before = time.monotonic(), resource.getrusage(resource.RUSAGE_CHILDREN)
-    harness("init", "--benchmark", cwd=folder)
-    said = harness("run", cwd=folder)
+    harness("init", "--benchmark", cwd=folder, env=os.environ)  # In processes of their own.
+    said = harness("run", cwd=folder, env=os.environ).stdout
     took, after = time.monotonic() - began, resource.getrusage(resource.RUSAGE_CHILDREN)
     plan, found, faults = load_plan(folder), cells(folder), []
     for name, part in plan.parts.items():
@@ -156,7 +148,8 @@ def resume(folder, targets=()):
             calls = len(server.requests)
             start(folder / "killed", server, targets)
             quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-            with subprocess.Popen([*HARNESS, "run"], cwd=folder / "killed", **quiet) as run:
+            command = [sys.executable, "-m", "harness", "run"]
+            with subprocess.Popen(command, cwd=folder / "killed", **quiet) as run:
                 server.on_request = lambda number: number == calls + calls // 2 and run.kill()
             if run.returncode != -9:
                 sys.exit(f"The run ended by itself, with status {run.returncode}.")

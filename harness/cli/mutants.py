@@ -38,6 +38,9 @@ def mutants(
         sources = {name: source_of(mutant, count, record.store) for name, mutant in shown.items()}
     else:
         plan = load_plan(experiment)
+        if refreeze and plan.spec.benchmark:
+            message = "the benchmark's mutants are fixed. To draw your own, remove `benchmark`."
+            raise plan.file.error(("benchmark",), message)
         files = read_all(plan)
         frozen = freeze_all(plan, files, again=refreeze, listing=show is None)
         sources = {mutant.source: files[mutant.subject][mutant.file] for mutant in frozen.all}

@@ -18,6 +18,8 @@ def render(count: Count, assessment: Assessment, stale: Sequence[str] = ()) -> s
         f"{suites.scored:,} of {some(suites.planned, 'suite')} scored, on "
         f"{some(assessment.baseline.n_mutants, 'mutant')} in {some(len(count.mutants), 'target')}"
     )
+    if used := count.settings.benchmark:
+        size += f" {'of' if used.targets == used.of else 'chosen from'} benchmark {used.version}"
     gate = "gate open" if not assessment.failing else "gate blocked"
     gate = "past its last look" if count.past_last_look else gate
     details = "".join(f"- {each}\n" for each in said.details)

@@ -18,9 +18,12 @@ def test_a_chat_run_that_is_killed_halfway_resumes_to_the_same_cells(tmp_path):
 
     run = Experiment(tmp_path / "killed")
     assert run.check()["benchmark"] == {"version": 1, "targets": 1, "of": 37}
-    for command in (["check"], ["report", "--format", "markdown"]):
+    for command in (["check"], ["report", "--format", "md"]):
         said = " ".join(run(*command, status=None).stdout.split())
         assert "1 of the 37 targets of benchmark 1" in said
+    run.write({"draft.md": (summary := run("report", "--format", "summary").stdout).encode()})
+    assert "1 target chosen from benchmark 1" in summary
+    assert run.check("--report", "draft.md")["report"]["findings"] == []
 
     # The run folder can be committed: it has none of the library's code, and a report has.
     (file,) = json.loads(run("report", "--format", "stryker").stdout)["files"].values()

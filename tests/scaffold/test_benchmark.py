@@ -130,6 +130,10 @@ def test_a_plan_that_changes_the_benchmark_may_not_name_it(started, file, old, n
     assert load_plan(started.plan(benchmark=None).folder).settings.benchmark is None
 
 
+def test_its_mutants_are_not_frozen_again(started):
+    assert "are fixed" in " ".join(started("mutants", "--refreeze", status=2).stderr.split())
+
+
 @pytest.mark.slow
 def test_the_dry_run_gives_the_likely_cost_of_the_writers_that_have_a_price(shop):
     models = {"a": "anthropic:claude-haiku-4-5", "b": "anthropic:unheard-of"}

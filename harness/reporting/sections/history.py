@@ -72,8 +72,6 @@ def _result(evidence: Evidence, counted: Counted) -> Iterator[tuple[str, Text]]:
 
 def _provenance(evidence: Evidence) -> Iterator[Text]:
     count = evidence.count
-    if evidence.settings.benchmark:
-        yield f"Measured on {evidence.settings.benchmark}"
     if evidence.settings.subject:
         yield "Subject: ", Code(evidence.settings.subject)
     for name, origin in evidence.settings.subjects.items():

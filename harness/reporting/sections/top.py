@@ -36,12 +36,13 @@ def summary(evidence: Evidence) -> Summary:
         verdict = Strong(evidence.assessment.hypothesis_verdict)
         tense = "was" if status.bar else "is"
         hypothesis = (f"The hypothesis “{stated.statement}” {tense} ", verdict, " at this count.")
+    benchmark = f"{used} · " if (used := evidence.settings.benchmark) else ""
     return Summary(
         name=evidence.settings.name,
         count=count.number,
         provenance=(
             f"Count {count.number} of {len(evidence.counts)} · revision {count.revision} · "
-            f"{evidence.entry.time[:10]} · head ",
+            f"{benchmark}{evidence.entry.time[:10]} · head ",
             Code(evidence.history.head[:12]),
         ),
         warnings=list(_warnings(evidence)),
