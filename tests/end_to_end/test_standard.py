@@ -25,10 +25,13 @@ def test_a_chat_run_that_is_killed_halfway_resumes_to_the_same_cells(tmp_path):
     assert "1 target chosen from benchmark 1" in summary
     assert run.check("--report", "draft.md")["report"]["findings"] == []
 
-    # The run folder can be committed: it has none of the library's code, and a report has.
+    # The run folder has the library's code only where a prompt quotes it. A report fetches it.
     (file,) = json.loads(run("report", "--format", "stryker").stdout)["files"].values()
     assert "def parse_duration" in file["source"]
-    assert not [f for f in run.run_folder.glob("objects/*") if b"def parse_d" in f.read_bytes()]
+    stored = [each.read_bytes() for each in run.run_folder.glob("objects/*")]
+    assert {each.splitlines()[0] for each in stored if b"def parse_d" in each} == {
+        b"`src/isodate/isoduration.py`:"
+    }
     assert (
         "+++ b/src/isodate/isoduration.py" in run("mutants", run.run_folder, "--show", "*").stdout
     )
