@@ -64,6 +64,8 @@ def _by_forking(
             "cpu_grace": limits.CPU_GRACE,
             "wall_grace": limits.WALL_GRACE,
             "slowdown": limits.SLOWDOWN,
+            "trial_grace": limits.TRIAL_GRACE,
+            "trial_slowdown": limits.TRIAL_SLOWDOWN,
             "room": sandbox.FILE_BYTES,
         }
         edits = [_byte_edit(mutant, subject.files[mutant.file]) for mutant in mutants]

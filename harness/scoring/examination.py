@@ -1,6 +1,6 @@
 """Runs a suite on clean code and on a placebo, to learn whether its catches would mean anything."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from harness.model import Finding, Problem, Reason, Runnable, Severity
@@ -10,23 +10,47 @@ from harness.scoring.jobs import Examination
 from harness.scoring.observation import Observation, Observer, some
 from harness.scoring.tasks import TaskContext
 
-CLEAN_RUNS = 4
+# Runs on clean code after the first. The placebo's is one more chance for a flaky test to fail.
+_SUITE_REPEATS = 3
+_BASELINE_REPEATS = 2
 
 _OUTPUT_CHARACTERS = 12_000
 
 
 def examine_suite(
+    runnable: Runnable, targets: Sequence[Sequence[str]], context: TaskContext, *, repeat: bool
+) -> Iterator[list[Examination]]:
+    """One examination for each target's files. Without `repeat`, `repeat_suite` must be run too."""
+    yield _with_examiner(runnable, targets, context, lambda examiner: examiner.examine(repeat))
+
+
+def repeat_suite(
     runnable: Runnable, targets: Sequence[Sequence[str]], context: TaskContext
 ) -> Iterator[list[Examination]]:
-    """One examination for each target's files. They share the runs on clean code."""
+    """The part of an examination that a second worker can do meanwhile."""
+    yield _with_examiner(runnable, targets, context, _Examiner.only_repeat)
+
+
+def combined(examined: Examination, repeated: Examination) -> Examination:
+    if examined.problem or not repeated.problem:
+        return examined
+    passed = tuple(test for test in examined.passed if test not in repeated.failed)
+    return replace(repeated, passed=passed, skipped=examined.skipped)
+
+
+def _with_examiner(
+    runnable: Runnable,
+    targets: Sequence[Sequence[str]],
+    context: TaskContext,
+    work: Callable[["_Examiner"], list[Examination]],
+) -> list[Examination]:
     try:
         with start_worker(context, runnable.files) as worker:
-            found = _Examiner(context, worker, runnable, targets).examine()
+            return work(_Examiner(context, worker, runnable, targets))
     except (WorkerLost, limits.Shortage, OSError) as error:
         detail = f"The tests could not be run: {error}. Mend that, and run again."
         problem = Problem(reason=Reason.SCORING_ERROR, detail=detail, environment=True)
-        found = [Examination(problem=problem)] * len(targets)
-    yield found
+        return [Examination(problem=problem)] * len(targets)
 
 
 class _Examiner:
@@ -43,14 +67,28 @@ class _Examiner:
         modules = {name: file for file, name in self._names.items()}
         self._observer = Observer(context.subject, worker, runnable, modules)
         self._run = self._observer.run
+        self._repeats = _SUITE_REPEATS if runnable.home else _BASELINE_REPEATS
 
-    def examine(self) -> list[Examination]:
+    def examine(self, repeat: bool) -> list[Examination]:
         first = self._run()
-        if blocked := self._check_clean_code(first):
+        if blocked := self._check_clean_code(first, repeat):
             return [blocked] * len(self._targets)
-        return [self._check_target(first, code) for code in self._targets]
+        # One placebo serves all the targets, unless the suite fails on it.
+        shared = self._run(placebo=list(self._names), lean=True)
+        if not shared.ok and len({tuple(code) for code in self._targets}) > 1:
+            own = dict.fromkeys(map(tuple, self._targets))
+            placebos = {code: self._run(placebo=code, lean=True) for code in own}
+        else:
+            placebos = {tuple(code): shared for code in self._targets}
+        found = {code: self._check_target(first, code, run) for code, run in placebos.items()}
+        return [found[tuple(code)] for code in self._targets]
 
-    def _check_clean_code(self, first: Observation) -> Examination | None:
+    def only_repeat(self) -> list[Examination]:
+        failure = self._repeat()
+        found = self._flaky(failure, failure) if failure else Examination(problem=None)
+        return [found] * len(self._targets)
+
+    def _check_clean_code(self, first: Observation, repeat: bool) -> Examination | None:
         if lack := diagnosis.lack(self._observer, first):
             listed = "".join(f"Skipped for a missing package: {test}\n" for test in lack.skipped)
             shown = replace(first, output=listed + ("" if first.ok else first.output))
@@ -60,15 +98,16 @@ class _Examiner:
         if not first.passed:
             detail = "No test was collected." if first.status else "Every test was skipped."
             return self._blocked(first, first, Reason.NO_TESTS, detail)
-        if failure := self._repeat():
+        if repeat and (failure := self._repeat()):
             return self._flaky(first, failure)
         return None
 
-    def _check_target(self, first: Observation, code: Sequence[str]) -> Examination:
+    def _check_target(
+        self, first: Observation, code: Sequence[str], placebo: Observation
+    ) -> Examination:
         for file in code:
             if (origin := first.origins.get(self._names[file], file)) != file:
                 return self._blame_other_copy(first, file, origin)
-        placebo = self._run(placebo=code, lean=True)
         if not placebo.ok:
             again = self._run(placebo=code)
             if not again.ok:
@@ -78,7 +117,7 @@ class _Examiner:
             else:
                 return self._flaky(first, placebo)
         findings: tuple[Finding, ...] = ()
-        if not placebo.imported:
+        if set(code).isdisjoint(placebo.imported):
             modules = ", ".join(self._names[file] for file in code)
             message = f"It never imports {modules}, so it can catch nothing."
             findings = (
@@ -90,9 +129,9 @@ class _Examiner:
 
     def _repeat(self) -> Observation | None:
         """A run that failed, of those after the first."""
-        runs = [self._run(lean=True) for _ in range(CLEAN_RUNS - 1)]
+        runs = [self._run(lean=True) for _ in range(self._repeats)]
         if not any(run.ok for run in runs):  # The lean runner may be the cause.
-            runs = [self._run() for _ in range(CLEAN_RUNS - 1)]
+            runs = [self._run() for _ in range(self._repeats)]
         return next((run for run in runs if not run.ok), None)
 
     def _explain_failure(self, first: Observation) -> Examination:
@@ -110,7 +149,7 @@ class _Examiner:
         return self._blocked(first, first, Reason.FAILS_ON_CLEAN, detail)
 
     def _reruns(self) -> Iterator[Observation]:
-        return (self._run() for _ in range(CLEAN_RUNS - 1))
+        return (self._run() for _ in range(self._repeats))
 
     def _explain_placebo(self, first: Observation, placebo: Observation) -> Examination:
         if failure := next((run for run in self._reruns() if not run.ok), None):

@@ -10,9 +10,12 @@ PATHS = {
     "w": "swapped into a fork",
     "i": "forked before the import",
     "n": "never reached",
+    "o": "caught with other tests skipped",
+    "l": "caught with tests built late",
+    "g": "survived a run that may be shared",
     BY_PLAIN_PYTEST: "run by plain pytest",
 }
-"""How the engine can settle a cell, by letter. worker/splitting.py gives the first three."""
+"""How the engine can settle a cell, by letter. worker/splitting.py gives all but the last."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,6 +16,10 @@ SLOWDOWN = 10.0
 CPU_GRACE = 1.0
 WALL_GRACE = 5.0
 
+# In a trial, where a control shows that clean code needs under half of it, a quick test gets less.
+TRIAL_SLOWDOWN = 100.0
+TRIAL_GRACE = 0.1
+
 RUN_PATIENCE = 3600.0
 """Seconds for a whole run on clean code, and the longest that a worker may stay silent."""
 

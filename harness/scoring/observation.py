@@ -25,7 +25,7 @@ class Observation:
     failed: list[str]
     skipped: dict[str, str]  # Why, by test or by file.
     output: str
-    imported: bool  # The placebo's canary fired.
+    imported: list[str]  # The files whose placebo was imported.
     origins: dict[str, str]  # Where each of the target's modules came from.
     # Only with stand-ins: what the project looked for in vain, and for each test, or file that
     # was not collected: its id after those that hold it, whether it was skipped, how far it got.

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from math import ceil
 from pathlib import Path
 from typing import Self
 
@@ -11,17 +10,14 @@ import msgspec
 from harness.model import Mutant, Outcome, Progress, digest_of
 from harness.scoring.cache import CacheFile
 from harness.scoring.cluster import ClusterPool
-from harness.scoring.engine import score_cells, trace_cells
-from harness.scoring.examination import examine_suite
+from harness.scoring.engine import Batch, score_cells, trace_cells
+from harness.scoring.examination import combined, examine_suite, repeat_suite
 from harness.scoring.jobs import Examination, Job, Scored
 from harness.scoring.pool import LocalPool, Pool
 from harness.scoring.recount import EngineAnswer, recount_tasks
 from harness.scoring.row import PendingRow
+from harness.scoring.shares import Share, divide
 from harness.subject.snapshot import Subject
-
-# Each task pays for starting a worker and for two clean runs.
-_FEWEST_CELLS_PER_TASK = 20
-_MOST_CELLS_PER_TASK = 1000
 
 _UNSCORED = Outcome.UNSCORED.letter
 
@@ -76,14 +72,9 @@ class Scorer:
             else:
                 wanted.setdefault((job.subject, job.runnable.digest), {})[stored_in] = job
         groups = [list(group.items()) for group in wanted.values()]
-        tasks = [
-            (first.subject, partial(examine_suite, first.runnable, [job.code for _, job in group]))
-            for group in groups
-            for _, first in group[:1]
-        ]
-        advance = self._step("Examining suites", len(tasks))
-        for task, examinations in self._pool.run(tasks):
-            for (stored_in, _), examination in zip(groups[task], examinations, strict=True):
+        advance = self._step("Examining suites", len(groups))
+        for number, examinations in self._examine([[job for _, job in each] for each in groups]):
+            for (stored_in, _), examination in zip(groups[number], examinations, strict=True):
                 found[stored_in], problem = examination, examination.problem
                 self._failures.pop(stored_in, None)
                 if problem is None:
@@ -93,6 +84,25 @@ class Scorer:
                     stored_in.forget()
             advance(1)
         return [found[stored_in] for stored_in in cache_files]
+
+    def _examine(self, groups: list[list[Job]]) -> Iterator[tuple[int, list[Examination]]]:
+        """Each group's examinations as they come. Its jobs have the same suite."""
+        # Outside the sandbox, two runs of one suite could meet at a port or a file.
+        in_halves = len(groups) < self._pool.size and self.sandbox != "none"
+        parts: list[Callable[..., Iterator[list[Examination]]]]
+        parts = [partial(examine_suite, repeat=not in_halves), *[repeat_suite] * in_halves]
+        tasks = [
+            (group[0].subject, partial(part, group[0].runnable, [job.code for job in group]))
+            for group in groups
+            for part in parts
+        ]
+        done: dict[int, dict[int, list[Examination]]] = {}
+        for task, examinations in self._pool.run(tasks):
+            number, part = divmod(task, len(parts))
+            done.setdefault(number, {})[part] = examinations
+            if len(done[number]) == len(parts):
+                each = done.pop(number)
+                yield number, list(map(combined, each[0], each[1])) if in_halves else each[0]
 
     def score(self, jobs: Sequence[Job]) -> list[Scored]:
         """Every cell of each job. The suites must have passed their examinations."""
@@ -108,34 +118,36 @@ class Scorer:
                         row.put(index, *verdict)
             by_job.append(rows[stored_in, job.mutants])
 
-        pieces = list(self._divide([row for row in rows.values() if row.missing()]))
+        shares = list(divide([row for row in rows.values() if row.missing()], self._pool.size))
         tasks = [
             (
-                row.job.subject,
+                share.job.subject,
                 partial(
                     score_cells,
-                    row.job.runnable,
-                    [row.job.mutants[index] for index in indexes],
-                    fork=not row.job.plain,
+                    share.job.runnable,
+                    share.mutants(),
+                    fork=not share.job.plain,
                     matrix=self._matrix,
                 ),
             )
-            for row, indexes in pieces
+            for share in shares
         ]
-        advance = self._step("Scoring cells", sum(len(indexes) for _, indexes in pieces))
+        advance = self._step("Scoring cells", sum(len(share.indexes) for share in shares))
         for task, batch in self._pool.run(tasks):
-            row, indexes = pieces[task]
-            row.fault = row.fault or batch.fault
-            verdicts = {indexes[number]: verdict for number, verdict in batch.verdicts.items()}
-            for index, verdict in verdicts.items():
-                row.put(index, *verdict)
-            if verdicts:
-                row.stored_in.add({self._key(row.job.mutants[i]): v for i, v in verdicts.items()})
-            if batch.reached:
-                keys = [self._key(row.job.mutants[index]) for index in indexes]
-                self._reach(row.job).add({keys[n]: ran for n, ran in batch.reached.items()})
-            advance(len(verdicts))
+            self._keep(shares[task], batch)
+            advance(len(batch.verdicts))
         return [row.scored(complete=self._matrix) for row in by_job]
+
+    def _keep(self, share: Share, batch: Batch) -> None:
+        for row in dict.fromkeys(share.rows) if batch.fault else ():
+            row.fault = row.fault or batch.fault
+        for number, verdict in batch.verdicts.items():
+            share.rows[number].put(share.indexes[number], *verdict)
+        keys = {n: self._key(share.mutant(n)) for n in (*batch.verdicts, *batch.reached)}
+        if batch.verdicts:
+            share.rows[0].stored_in.add({keys[n]: each for n, each in batch.verdicts.items()})
+        if batch.reached:
+            self._reach(share.job).add({keys[n]: ran for n, ran in batch.reached.items()})
 
     def reached(self, jobs: Sequence[Job]) -> list[frozenset[str] | None]:
         """The ids of each job's mutants whose edited statement ran on clean code.
@@ -196,15 +208,6 @@ class Scorer:
         for mutant, letter in zip(job.mutants, letters, strict=True):
             _, tests, _ = stored.get(self._key(mutant), (letter, [], ""))
             yield EngineAnswer(mutant, letter, tests[0] if tests else None)
-
-    def _divide(self, rows: list[PendingRow]) -> Iterator[tuple[PendingRow, Sequence[int]]]:
-        """Enough tasks for every worker, with the larger suites first."""
-        for row in sorted(rows, key=lambda row: -sum(map(len, row.job.runnable.files.values()))):
-            missing = row.missing()
-            wanted = min(ceil(self._pool.size / len(rows)), len(missing) // _FEWEST_CELLS_PER_TASK)
-            count = max(wanted, ceil(len(missing) / _MOST_CELLS_PER_TASK))
-            for start in range(count):
-                yield row, missing[start::count]
 
     def _step(self, name: str, total: int) -> Callable[[int], None]:
         done = 0

@@ -720,3 +720,272 @@ mutants-that-only-make-code-wait:
     def test_pause():
         lib.pause()
   missed: ["sleep(0) => sleep(1.5)"]
+
+# The rest are aimed at the shortcuts. `paths` gives the engine's path for each mutant, to show that
+# the shortcut was in play. A test that sleeps makes a whole run worth sharing.
+
+a-catch-after-skipped-tests:
+  lib: |
+    def double(x):
+        return x * 2
+  suite: |
+    import lib
+    def test_weak():
+        lib.double(1)
+    def test_other(): ...
+    def test_strong():
+        assert lib.double(1) == 2
+    def test_last(): ...
+  caught: ["x * 2 => x * 3"]
+  missed: ["x * 2 => x + x"]
+  paths: og
+
+a-skipped-test-that-a-later-one-needs:
+  lib: |
+    def size(name):
+        return len(open(name).read()) + 0
+  suite: |
+    import lib
+    def test_weak():
+        lib.size(__file__)
+    def test_write():
+        open("data", "w").write("abc")
+    def test_strong():
+        assert lib.size("data") == 3
+  caught: ["+ 0 => + 1"]
+  missed: ["+ 0 => - 0"]
+  paths: ww # The trial's control fails too.
+
+tests-that-leave-a-later-one-lenient:
+  lib: |
+    import os
+    RATE, TABLE = 3, {"inner": {"rate": 3}}
+    class Settings:
+        rate = 3
+    def by_global(n):
+        return n * RATE
+    def by_table(n):
+        return n * TABLE["inner"]["rate"]
+    def by_class(n):
+        return n * Settings.rate
+    def by_environment(n):
+        return n * int(os.environ.get("RATE", 3))
+  suite: |
+    import os, lib
+    def test_weak():
+        lib.by_global(0), lib.by_table(0), lib.by_class(0), lib.by_environment(0)
+    def test_other(): ...
+    def test_global():
+        lib.RATE = 2
+    def test_table():
+        lib.TABLE["inner"]["rate"] = 2
+    def test_class():
+        lib.Settings.rate = 2
+    def test_environment():
+        os.environ["RATE"] = "2"
+    def test_strong():
+        found = lib.by_global(2), lib.by_table(2), lib.by_class(2), lib.by_environment(2)
+        assert [n % 2 for n in found] == [0] * 4
+  caught: ["n * RATE => n * RATE + 1"]
+  missed: ["* RATE => + RATE", "* TABLE => + TABLE", "* Settings => + Settings", "* int => + int"]
+  paths: ogggg
+
+survivors-that-spoil-what-a-later-test-reads:
+  lib: |
+    seen = {}
+    def a():
+        seen["a"] = 1 + 0
+    def b():
+        seen["b"] = 2 + 0
+    def c():
+        seen["c"] = 3 + 0
+    def d():
+        seen["d"] = 4 + 0
+  suite: |
+    import time, lib
+    def test_all():
+        lib.a(), lib.b(), lib.c(), lib.d()
+    def test_slow():
+        time.sleep(0.1)
+    def test_seen():
+        assert lib.seen == {"a": 1, "b": 2, "c": 3, "d": 4}
+  caught: ["3 + 0 => 3 + 1"]
+  missed: ["1 + 0 => 1", "2 + 0 => 2", "3 + 0 => 3", "4 + 0 => 4"]
+  paths: wgggg
+
+a-survivor-that-would-hide-another:
+  lib: |
+    items = []
+    def add(item):
+        items.append(item)
+    def is_filled():
+        return len(items) > 0
+  suite: |
+    import time, lib
+    def test_add():
+        lib.add(1)
+    def test_filled():
+        assert lib.is_filled()
+    def test_slow():
+        time.sleep(0.1)
+  caught: ["items.append(item) => pass"]
+  missed: ["> 0 => >= 0"]
+  paths: wg
+
+mutants-that-cancel-out-in-a-subprocess:
+  lib: |
+    def encode(n):
+        return n + 1
+    def decode(n):
+        return n - 1
+  suite: |
+    import subprocess, sys, time, lib
+    def test_child():
+        script = "import lib; assert lib.decode(lib.encode(0)) == 0"
+        subprocess.run([sys.executable, "-S", "-c", script], check=True)
+    def test_slow():
+        time.sleep(0.5)
+  caught: ["+ 1 => + 2", "- 1 => - 2"]
+  paths: ww
+
+fixtures-that-count-their-tests:
+  lib: |
+    def value():
+        return 1 + 0
+  suite:
+    test_a.py: |
+      import pytest, lib
+      @pytest.fixture(scope="module")
+      def tally():
+          ran = []
+          yield ran
+          assert len(ran) == 2
+      def test_one(tally):
+          tally.append(lib.value())
+      def test_two(tally):
+          tally.append(0)
+    test_b.py: |
+      import lib
+      def test_value():
+          assert lib.value() == 1
+  caught: ["+ 0 => + 1"]
+  missed: ["+ 0 => - 0"]
+  paths: ww # The fixture's failure falls between a trial's tests, so the trial proves nothing.
+
+tests-built-late:
+  lib: |
+    LIMIT = 10
+    CASES = [1, 2]
+    SPARE = 7
+  suite: |
+    import pytest, unittest, lib
+    class TestOuter:
+        class TestInner:
+            @pytest.mark.parametrize("n", lib.CASES)
+            def test_limit(self, n):
+                assert n < lib.LIMIT
+    class TestMore(unittest.TestCase):
+        def test_nothing(self): ...
+  caught: ["10 => 1", "[1, 2] => [11]", "[1, 2] => [1, 2, 12]", "[1, 2] => 5"]
+  missed: ["7 => 8", "[1, 2] => [3]"]
+  paths: liiiii
+
+a-plugin-that-marks-the-collected-tests:
+  lib: |
+    LIMIT = 10
+  files:
+    conftest.py: |
+      import pytest
+      def pytest_collection_modifyitems(items):
+          items[0].add_marker(pytest.mark.xfail)
+  suite: |
+    import lib
+    def test_loose():
+        assert lib.LIMIT == 10
+    def test_strict():
+        assert lib.LIMIT > 5
+  caught: ["10 => 5"]
+  missed: ["10 => 11"]
+  paths: ii
+
+parameters-that-an-earlier-test-changes:
+  lib: |
+    LIMIT = 10
+  suite: |
+    import pytest, lib
+    CASES = [1]
+    def test_change():
+        CASES[0] = 9
+    @pytest.mark.parametrize("n", CASES, ids=["only"])
+    def test_limit(n):
+        assert n < lib.LIMIT
+    @pytest.mark.parametrize("n", range(8))
+    def test_other(n): ...
+  caught: ["10 => 1"]
+  missed: ["10 => 5"]
+
+mutants-that-are-slow-once:
+  lib: |
+    def quick(flag):
+        if flag:
+            import heavy
+        return 1
+  files:
+    heavy.py: |
+      import time
+      began = time.process_time()
+      while time.process_time() < began + 0.4: pass
+  suite: |
+    import lib
+    def test_quick():
+        assert lib.quick(False) == 1
+    def test_other(): ...
+  missed: ["if flag => if not flag"]
+
+a-suite-that-fails-on-probes:
+  lib: |
+    def double(x):
+        return x * 2
+    def spare():
+        return 7
+  suite: |
+    import marshal, lib
+    def test_double():
+        assert marshal.dumps(lib.double.__code__) and lib.double(3) == 6
+  caught: ["x * 2 => x * 3"]
+  missed: ["7 => 8"]
+  paths: li
+
+files-that-run-without-an-import:
+  lib: |
+    def double(x):
+        return x * 2
+  suite: |
+    import runpy, lib
+    def test_nothing(): ...
+    def test_double():
+        assert runpy.run_path(lib.__file__)["double"](3) == 6
+    def test_other(): ...
+  caught: ["x * 2 => x * 3"]
+  missed: ["x * 2 => x + x"]
+
+statements-that-a-probe-must-not-displace:
+  lib: |
+    "About the module."
+    from __future__ import annotations
+    class Box:
+        "About the class."
+        def open(self, n: Unknown):
+            "About the method."
+            try:
+                return 6 // n
+            except ZeroDivisionError:
+                return (lambda: n + 5)()
+  suite: |
+    import lib
+    def test_texts():
+        assert all(each.__doc__.startswith("About") for each in (lib, lib.Box, lib.Box.open))
+    def test_open():
+        assert lib.Box().open(0) == 5
+  caught: ["About the method => None", "ZeroDivisionError => KeyError", "n + 5 => n - 5"]
+  missed: ["the module => it", "the class => it", "import annotations => import annotations, division"]

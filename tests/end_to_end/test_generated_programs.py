@@ -28,6 +28,8 @@ SHAPES = (
     "{f} = Of_{f}().get\n",
     "def of_{f}(x):\n    return {e}\ntable_{f} = [of_{f}(x) for x in range(2)]\n"
     "{f} = lambda x: table_{f}[x % 2]\n",
+    "def {f}(x):\n    return {e} + settings['offset']\n",
+    "def {f}(x):\n    settings['last'] = {e}\n    return x\n",
     "def {f}(x):\n    try:\n        return {n} // ({e})\n    except ZeroDivisionError:\n"
     "        return {n}\n",
 )
@@ -35,7 +37,7 @@ EDITS = {" + ": " - ", " - ": " + ", " * ": " + ", " > ": " <= ", " // ": " * "}
 
 
 def program(draw):
-    parts = ["import functools\nstate = []\n"]
+    parts = ["import functools\nstate, settings = [], {'offset': 0, 'last': 0}\n"]
     for index in range(FUNCTIONS):
         operand = f"f{draw.randrange(index)}(x % 3)" if index and draw.random() < 0.4 else "x"
         expression = f"{operand} {draw.choice('+-*')} {draw.randrange(1, 5)}"
@@ -53,11 +55,17 @@ def suite(draw, source):
         return text, eval(text, module)
 
     early, value = call()
-    parts = [f"from lib import *\nEARLY = {early}\n"]
-    for index in range(6):
+    parts = [f"import time\nfrom lib import *\nEARLY = {early}\n"]
+    for index in range(10):
         text, result = call()
         check = draw.choice([text, f"assert {text} == {result}", f"assert {text} >= {result}"])
         parts.append(f"def test_{index}():\n    {check}\n")
+        # Tests that reach no mutant: a trial may skip them, and a shared run must not.
+        setting = f"settings['offset'] = {draw.randrange(3)}"
+        looking = f"assert settings['last'] == {module['settings']['last']}"
+        exec(other := draw.choice([setting, looking, "pass"]), module)
+        parts.append(f"def test_after_{index}():\n    {other}\n")
+    parts.append("def test_worth_sharing():\n    time.sleep(0.06)\n")
     return "".join([*parts, f"def test_early():\n    assert EARLY == {value}\n"])
 
 

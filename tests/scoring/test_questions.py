@@ -41,17 +41,29 @@ def test_each_cell_says_how_it_was_settled_and_whether_it_was_reached(
         with scorer_of(subject, tmp_path) as front:
             [scored] = front.score([job])
             assert front.reached([job]) == [frozenset(EDITS[:2])]
-        assert (scored.outcomes, scored.paths) == ("kkss", "winw")
-    assert set(PATHS) == {*scored.paths, BY_PLAIN_PYTEST}
+        assert (scored.outcomes, scored.paths) == ("kkss", "wing")
+    assert set(PATHS) > set(scored.paths)
 
 
 def test_reach_is_unknown_where_code_may_have_run_unseen(subject, tmp_path):
     thread = "    t = __import__('threading').Thread(target=lib.half, args=[1])\n    t.start()\n"
-    suites = [HALF, DOUBLE + thread, f"{DOUBLE}    assert False\n"]
+    child = "    __import__('os').system('true')\n"
+    suites = [
+        HALF,
+        DOUBLE + child,
+        f"{DOUBLE}    assert False\n",
+        f"{DOUBLE}{thread}    t.join()\n",
+    ]
     jobs = [job_of(subject, suite, EDITS) for suite in suites]
     jobs.append(replace(jobs[1], mutants=jobs[1].mutants[:1]))
     with scorer_of(subject, tmp_path) as front:
-        assert front.reached(jobs) == [{EDITS[1], EDITS[3]}, None, None, {EDITS[0]}]
+        assert front.reached(jobs) == [
+            {EDITS[1], EDITS[3]},
+            None,
+            None,
+            {*EDITS[:2], EDITS[3]},
+            {EDITS[0]},
+        ]
 
 
 def test_importing_alone_catches_only_what_breaks_the_import(subject, tmp_path):

@@ -54,6 +54,11 @@ class CleanFile:
         """The lines of the innermost statement on the line that holds this byte."""
         return self._statements.get(self.content.count(b"\n", 0, offset) + 1, range(0))
 
+    def function_at(self, offset: int) -> range:
+        """The lines of the outermost function around this byte. Empty if there is none."""
+        line = self.content.count(b"\n", 0, offset) + 1
+        return next((span for span, *_ in self._functions if line in span), range(0))
+
     def patch(self, start: int, end: int, replacement: bytes) -> Patch | None:
         """For replacing those bytes. None when the whole module must be imported again."""
         first = self.content.count(b"\n", 0, start) + 1
@@ -116,8 +121,12 @@ class CleanFile:
                 self._index(child, classes)
 
 
+def first_line(statement: ast.stmt | ast.ExceptHandler) -> int:
+    return min(node.lineno for node in [statement, *getattr(statement, "decorator_list", ())])
+
+
 def _lines_of(statement: ast.stmt | ast.ExceptHandler) -> range:
-    first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", ())])
+    first = first_line(statement)
     return range(first, (statement.end_lineno or first) + 1)
 
 

@@ -19,10 +19,11 @@ def observe(
     request: dict[str, Any], snapshot: Snapshot, slot: ForkSlot, fork: Callable[[], bool]
 ) -> dict[str, Any]:
     files = [os.path.abspath(file) for file in request["modules"].values()]
-    marker = os.path.join(snapshot.root, ".canary")
+    placebos = request.get("placebo", [])
+    markers = {file: f"{snapshot.root}/.canary-{number}" for number, file in enumerate(placebos)}
     with tempfile.TemporaryFile() as output:
         snapshot.restore()
-        place_placebos(request.get("placebo", []), marker)
+        place_placebos(markers)
         if fork():
             os.dup2(output.fileno(), 1)
             os.dup2(output.fileno(), 2)
@@ -37,7 +38,7 @@ def observe(
         size = output.seek(0, os.SEEK_END)
         head = os.pread(output.fileno(), _OUTPUT_BYTES, 0)
         tail = os.pread(output.fileno(), _OUTPUT_BYTES, max(_OUTPUT_BYTES, size - _OUTPUT_BYTES))
-    imported = os.path.exists(marker)
+    imported = [file for file, marker in markers.items() if os.path.exists(marker)]
     snapshot.restore(keep=reusable_bytecode(files))
     return {
         "status": ending.status,
@@ -55,8 +56,8 @@ def observe(
     }
 
 
-def place_placebos(files: list[str], marker: str) -> None:
-    for path in files:
+def place_placebos(markers: dict[str, str]) -> None:
+    for path, marker in markers.items():
         with open(path, "rb") as file:
             content = file.read()
         try:

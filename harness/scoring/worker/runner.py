@@ -1,6 +1,7 @@
 """One pytest session in a fork, which keeps its slot told of where it is and what failed."""
 
 import atexit
+import gc
 import os
 import signal
 import sys
@@ -9,15 +10,18 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from time import perf_counter, process_time
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import pytest
 
 from .lean import Lean, Unusual, has_foreign_hook
 from .processes import ForkSlot
+from .selection import Selection
 
 OUTSIDE_TESTS = ""
 """Stands for a test's name during start-up, collection and shutdown."""
+
+_BETWEEN_TESTS = "\0"
 
 
 @dataclass
@@ -45,7 +49,9 @@ class Runner:
         self.between_steps: Callable[[], None] = lambda: None
         self.at_end: Callable[[], None] = lambda: None
         self.spent: dict[str, tuple[float, float]] = {}  # Wall and CPU seconds, by test.
-        self._test = OUTSIDE_TESTS
+        self.test = OUTSIDE_TESTS
+        self._selection: Selection | None = None
+        self._usual_limits: Limits | None = None
         self._deselected: tuple[str, ...] = ()
         self._began = perf_counter(), process_time()
 
@@ -73,9 +79,20 @@ class Runner:
         finally:
             os._exit(status)
 
-    def start_clock(self) -> None:
-        wall, cpu = self.limits.of(self._test)
-        self.slot.begin(self._test, wall)
+    def select(self, selection: Selection, usual_limits: Limits) -> None:
+        """Make the rest of this run a trial: only these tests, and then success."""
+        self._selection, self._usual_limits = selection, usual_limits
+        gc.callbacks.append(_pause_clock_for_full_collections())
+
+    def allow_for_import(self) -> None:
+        """A trial's short limit is for loops. A mutant may cause a slow import, and do no harm."""
+        if self._usual_limits and self._short_limit and self.slot.is_mine:
+            self.start_clock(self._usual_limits)
+
+    def start_clock(self, limits: Limits | None = None) -> None:
+        self._short_limit = limits is None and self.test != OUTSIDE_TESTS
+        wall, cpu = (limits or self.limits).of(self.test)
+        self.slot.begin(self.test, wall)
         if cpu:
             # Unhandled, this signal ends even a loop in native code.
             signal.setitimer(signal.ITIMER_PROF, cpu)
@@ -85,14 +102,23 @@ class Runner:
         os._exit(1)
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
+        self.config = session.config
         self._deselected = tuple(session.config.getoption("deselect") or ())
 
     def pytest_collectstart(self, collector: pytest.Collector) -> None:
         if isinstance(collector, pytest.File):
             self.between_steps()
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makeitem(
+        self, collector: pytest.Collector, name: str, obj: object
+    ) -> list[pytest.Item] | None:
+        return [] if self._selection and self._selection.put_off(collector, name, obj) else None
+
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        if report.failed:
+        if report.failed and self.test == _BETWEEN_TESTS:
+            self.give_up("unsupported")
+        elif report.failed:
             self._fail(report.nodeid)
         # Pytest deselects tests only, so it still reports a file that skips as a whole.
         elif report.skipped and not f"{report.nodeid}/".startswith(self._deselected):
@@ -118,32 +144,57 @@ class Runner:
             following = session.items[index + 1] if index + 1 < len(session.items) else None
             self._enter(item.nodeid)
             self.between_steps()
-            failures = session.testsfailed
-            if self.lean and lean and lean.suits(item):
-                try:
-                    session.testsfailed += not lean.passes(item, following)
-                except Unusual:
-                    self.give_up("unusual")
-                while self.note_passes and lean.errors:
-                    print("E  ", *traceback.format_exception_only(lean.errors.pop(0)), end="")
-            else:
-                config.hook.pytest_runtest_protocol(item=item, nextitem=following)
-            if session.testsfailed > failures:
-                self._fail(item.nodeid)
-            elif item.nodeid == self.last_test:
-                os._exit(0)
-            if session.shouldfail:
-                raise session.Failed(session.shouldfail)
-            if session.shouldstop:
-                raise session.Interrupted(session.shouldstop)
+            if self._selection:
+                break
+            self._run_test(item, following, lean)
+        if self._selection:
+            self._run_selection(self._selection, session, lean)
         self._enter(OUTSIDE_TESTS)
         return True
 
+    def _run_selection(
+        self, selection: Selection, session: pytest.Session, lean: Lean | None
+    ) -> NoReturn:
+        """Wider fixtures end between tests, where a failure proves nothing."""
+        for test in selection.tests:
+            self._enter(_BETWEEN_TESTS)
+            try:
+                item = selection.item(session, test)
+                session._setupstate.teardown_exact(item)
+            except BaseException:
+                self.give_up("unsupported")
+            self._enter(test)
+            self._run_test(item, item.parent, lean)
+        self._enter(OUTSIDE_TESTS)
+        os._exit(0)
+
+    def _run_test(self, item: pytest.Item, following: Any, lean: Lean | None) -> None:
+        """Afterwards, only the fixtures that the node `following` needs are left."""
+        session = item.session
+        failures = session.testsfailed
+        if self.lean and lean and lean.suits(item):
+            try:
+                session.testsfailed += not lean.passes(item, following)
+            except Unusual:
+                self.give_up("unusual")
+            while self.note_passes and lean.errors:
+                print("E  ", *traceback.format_exception_only(lean.errors.pop(0)), end="")
+        else:
+            item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+        if session.testsfailed > failures:
+            self._fail(item.nodeid)
+        elif item.nodeid == self.last_test:
+            os._exit(0)
+        if session.shouldfail:
+            raise session.Failed(session.shouldfail)
+        if session.shouldstop:
+            raise session.Interrupted(session.shouldstop)
+
     def _enter(self, test: str) -> None:
         now = perf_counter(), process_time()
-        wall, cpu = self.spent.get(self._test, (0, 0))
-        self.spent[self._test] = wall + now[0] - self._began[0], cpu + now[1] - self._began[1]
-        self._test, self._began = test, now
+        wall, cpu = self.spent.get(self.test, (0, 0))
+        self.spent[self.test] = wall + now[0] - self._began[0], cpu + now[1] - self._began[1]
+        self.test, self._began = test, now
         self.start_clock()
 
     def _note_skip(self, report: pytest.CollectReport | pytest.TestReport) -> None:
@@ -156,3 +207,15 @@ class Runner:
             self.slot.note("failed", test)
         if self.stop_at_failure:
             os._exit(1)
+
+
+def _pause_clock_for_full_collections() -> Callable[[str, dict[str, int]], None]:
+    """One takes long in a large project, and falls on whichever test happens to be running."""
+    left = 0.0
+
+    def callback(phase: str, about: dict[str, int]) -> None:
+        nonlocal left
+        if about["generation"] == 2:
+            left = signal.setitimer(signal.ITIMER_PROF, 0 if phase == "start" else left)[0]
+
+    return callback

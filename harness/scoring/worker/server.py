@@ -17,8 +17,10 @@ from typing import Any
 from _pytest.config import default_plugins
 
 from . import observing, splitting
+from .cells import Cell, Setting
 from .edits import CleanFile
 from .folder import Snapshot, remove
+from .mapping import make_map
 from .processes import ForkSlot, start_timekeeper
 
 
@@ -54,8 +56,8 @@ class Server:
         for number, (file, start, end, text) in enumerate(request["edits"]):
             source, replacement = sources[file], text.encode("latin-1")
             patch = source.patch(start, end, replacement)
-            cells.append(splitting.Cell(number, source, start, end, replacement, patch))
-        setting = splitting.Setting(
+            cells.append(Cell(number, source, start, end, replacement, patch))
+        setting = Setting(
             **request["setting"],
             clean_slot=self._clean_slot,
             cell_slot=self._cell_slot,
@@ -63,7 +65,7 @@ class Server:
             report=lambda kind, by_cell: _send(self._channel, {kind: list(by_cell.items())}),
             hang_up=self._hang_up,
         )
-        work = splitting.score if request["do"] == "score" else splitting.trace
+        work = splitting.score if request["do"] == "score" else make_map
         work(cells, self._snapshot, setting)
         return {"done": True}
 

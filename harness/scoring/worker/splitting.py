@@ -1,335 +1,267 @@
 """The engine's algorithm: each mutant is split off a clean run just before it could matter.
 
 Until a mutant's edited statement first runs, a run on the mutant is the same as a run on clean
-code. That common start is most of the cost (starting pytest, collecting, the earlier tests), so
-it is paid once for all the mutants of a suite:
+code. That common start is paid for once. After it, most tests still have nothing to do with the
+mutant, so the likely ones go first, and the others are shared among mutants.
 
-1. The mapping run executes the suite on clean code under a tracer (reach.py). It notes the step
-   (a file's collection, or a test) in which each line first runs, and how long each test takes.
-2. The clean run executes the suite again. Before the step in which a mutant first matters, it
-   forks. The fork takes on the mutant, on disk and in the functions that are already loaded
-   (edits.py, swapping.py), and runs the rest of the suite. A failure there is a catch. The clean
-   run waits, puts the scratch folder back (folder.py), and goes on.
-3. After each batch a control, which is a fork with no mutant, must pass every test that caught
-   one. Otherwise forking itself may be what broke them, and the batch is dropped.
-4. A mutant whose statement never runs has survived, once the clean run has passed.
+1. The mapping run (mapping.py) executes the suite on clean code. It notes which tests reach each
+   edit, and the first step (a file's collection, or a test) that does. A mutant that nothing
+   reaches has survived.
+2. A clean run (forks.py) executes the suite again, and forks before that step. The fork takes on
+   the mutant, on disk and in the functions that are already loaded (edits.py, swapping.py). An
+   edit outside any function, or one that changes a scope, cannot be swapped in: its fork comes
+   before its file is first read. The clean run has probes too, and never forks for a mutant that
+   has already been reached.
+3. The first fork is a trial. It runs only the tests that reach the edit, and those that leave
+   something behind (leftovers.py), in their order. If pytest is still collecting, each test is
+   built when its turn comes (selection.py). A failure is a catch if a control, which is a fork with
+   no mutant, passes the very same tests. A trial can never show that a mutant survives.
+4. That takes a whole run: all the rest of the suite, to pytest's exit. A mutant can spoil state
+   that only a later test looks at. Mutants of different functions share such a run (sharing.py),
+   from a second clean run, once each has passed alone every test that reaches any of them. If
+   the shared run fails, the group is halved until a mutant stands alone.
+5. A mutant that cannot share, or whose trial proved nothing, gets a whole run of its own. A catch
+   there needs a control too, since forking itself may be what broke the test.
 
-An edit outside any function, or one that changes a scope, cannot be swapped in. Its fork comes
-before its file is first read, so that the import meets it. The clean run traces itself too, and
-never forks for a mutant that has already been reached, so a wrong map costs only time.
-
-Whatever is not settled here is reported as nothing, and engine.py gives it to plain pytest.
+Cells that are left get a last clean run, in which every fork comes before the import. Whatever
+that does not settle is reported as nothing, and ../engine.py gives it to plain pytest.
 """
 
-import gc
-import os
-import random
-import re
-import signal
 import sys
-import traceback
-import warnings
-from bisect import bisect_right
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
-import pytest
+from . import sharing
+from .cells import Cell, Setting
+from .folder import Snapshot
+from .forks import SURVIVED, CleanRun, Verdict
+from .mapping import Map, make_map
+from .processes import ForkResult
+from .runner import OUTSIDE_TESTS
 
-from .edits import CleanFile, Patch
-from .folder import Snapshot, overwrite, reusable_bytecode
-from .processes import ForkResult, ForkSlot
-from .reach import Reach, ReachTracer
-from .runner import OUTSIDE_TESTS, Limits, Runner
-from .swapping import Live, Swaps, spare_the_compiler
+T = TypeVar("T")
 
-_CELLS_PER_CONTROL = 64
+_CELLS_PER_BATCH = 64  # Results are reported, and so kept, a batch at a time.
+_MOST_TESTS_AFTER_IMPORT = 32
+_WORTH_SHARING = 0.05  # Seconds of tests. Less does not pay for a second clean run.
 
-Verdict = tuple[str, list[str]]
-"""An outcome's letter, and the tests that caught the mutant."""
+# The letters of PATHS, in ../jobs.py.
+_SWAPPED, _BEFORE_IMPORT, _NEVER_REACHED, _OWN_TESTS, _BUILT_LATE, _SHARED = "winolg"
 
-_SWAPPED, _BEFORE_IMPORT, _NEVER_REACHED = "win"  # The letters of PATHS, in ../jobs.py.
-
-
-@dataclass(frozen=True)
-class Cell:
-    number: int
-    source: CleanFile
-    start: int
-    end: int
-    replacement: bytes
-    patch: Patch | None  # None when the fork must come before the file is read.
-
-    @property
-    def mutated(self) -> bytes:
-        clean = self.source.content
-        return clean[: self.start] + self.replacement + clean[self.end :]
-
-    def first_step(self, reach: Reach) -> int | None:
-        return reach.first(self.source.path, self.patch.lines if self.patch else None)
-
-
-@dataclass(frozen=True)
-class Setting:
-    arguments: list[str]
-    matrix: bool
-    patience: float  # Seconds that a test may take on clean code.
-    cpu_grace: float
-    wall_grace: float
-    slowdown: float
-    room: int  # The bytes that must be free on the disk.
-    clean_slot: ForkSlot
-    cell_slot: ForkSlot
-    fork: Callable[[], bool]  # Into the clean run's slot.
-    report: Callable[[str, dict[int, Any]], None]  # A kind of result, and its value by cell.
-    hang_up: Callable[[], None]  # Closes what `report` writes to.
-
-
-@dataclass(frozen=True)
-class _Map:
-    """What the mapping run learnt."""
-
-    reach: Reach
-    limits: Limits
-    order: dict[str, int]
-    lean: bool
-
-    def fork_step(self, cell: Cell) -> int | None:
-        first = cell.first_step(self.reach)
-        if first is None:
-            return None
-        # When another file is being read, this one may be halfway through its own import.
-        others = {step for file, step in self.reach.read.items() if file != cell.source.path}
-        index = bisect_right(self.reach.forkable, first) - 1
-        while self.reach.forkable[index] in others:
-            index -= 1
-        return self.reach.forkable[index]
-
-
-def trace(cells: list[Cell], snapshot: Snapshot, setting: Setting) -> _Map | None:
-    """Make the mapping run, and report whether it reached each cell's statement."""
-    files = sorted({cell.source.path for cell in cells})
-    for lean in (True, False):
-        found = _map_run(files, setting, lean)
-        snapshot.restore(keep=reusable_bytecode(files))
-        if found:
-            ran = found.reach.ran
-            reached = {c.number: ran(c.source.path, c.source.statement_at(c.start)) for c in cells}
-            setting.report("reached", reached)
-            return found
-    return None
+_Tests = tuple[str, ...]
+_Group = tuple[list[Cell], set[str]]  # With the tests that each must pass alone.
 
 
 def score(cells: list[Cell], snapshot: Snapshot, setting: Setting) -> None:
-    """Report each cell that can be settled exactly. The others are left for plain pytest."""
-    found = trace(cells, snapshot, setting)
+    """Report each cell that can be settled. The others are left for plain pytest."""
+    found = make_map(cells, snapshot, setting)
     if found is None:
         return
-    snapshot = snapshot.refreshed()
     sys.dont_write_bytecode = True
-    for _ in ("with patches", "without"):
-        if setting.fork():
-            _CleanRun(cells, found, snapshot, setting).run()
-        settled = {n for batch in setting.clean_slot.wait().noted("settled") for n in batch}
-        snapshot.restore()
-        cells = [replace(c, patch=None) for c in cells if c.patch and c.number not in settled]
-        if not cells:
-            break
+    passes = _Passes(found, snapshot.refreshed(), setting)
+    passed_trial = passes.score(cells, _try_first)
+    passes.share([cell for cell in cells if cell.number in passed_trial], passed_trial)
+    left = [cell for cell in cells if cell.patch and cell.number not in passes.settled]
+    passes.score([replace(cell, patch=None) for cell in left], _run_each)
 
 
-def _map_run(files: list[str], setting: Setting, lean: bool) -> _Map | None:
-    slot = setting.clean_slot
-    if setting.fork():
-        setting.hang_up()
-        runner = Runner(slot, Limits(setting.patience), lean=lean)
-        tracer = ReachTracer(files, lambda step: None)
+class _Passes:
+    """Starts the clean runs, each with the work that it must stop for."""
 
-        def at_end() -> None:
-            tracer.end_step()
-            slot.note("map", (tracer.reach, runner.spent, _patterns()))
-
-        runner.between_steps, runner.at_end = tracer.next_step, at_end
-        runner.run(setting.arguments)
-    ending = slot.wait()
-    if ending.status or not ending.noted("map"):
-        return None
-    reach, spent, patterns = ending.noted("map")[0]
-    _compile(patterns)
-    by_test = {
-        test: (
-            setting.wall_grace + setting.slowdown * max(wall, 0),
-            setting.cpu_grace + setting.slowdown * max(cpu, 0),
-        )
-        for test, (wall, cpu) in spent.items()
-    }
-    # A mutant may give rise to tests with other names.
-    walls, cpus = zip(*by_test.values(), strict=True)
-    order = {test: index for index, test in enumerate(spent) if test != OUTSIDE_TESTS}
-    return _Map(reach, Limits(max(walls), max(cpus), by_test), order, lean)
-
-
-def _patterns() -> list[tuple[Any, int]]:
-    """The regular expressions that this process has compiled."""
-    return [key[1:] for key in vars(re).get("_cache", ()) if key[0] in (str, bytes)]
-
-
-def _compile(patterns: list[tuple[Any, int]]) -> None:
-    """Once, rather than in every fork. One that warns is left for the tests to meet."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        for pattern, flags in patterns:
-            with suppress(Warning):
-                re.compile(pattern, flags)
-
-
-class _Forked(Exception):
-    """Unwinds a fork from the clean run's loop, back into the tests."""
-
-
-class _CleanRun:
-    """The run on clean code from which the mutants' forks are taken."""
-
-    def __init__(self, cells: list[Cell], found: _Map, snapshot: Snapshot, setting: Setting):
+    def __init__(self, found: Map, snapshot: Snapshot, setting: Setting) -> None:
+        self.settled: set[int] = set()
         self._map = found
         self._snapshot = snapshot
         self._setting = setting
-        self._waiting: dict[int | None, list[Cell]] = {}
-        for cell in cells:
-            self._waiting.setdefault(found.fork_step(cell), []).append(cell)
-        self._frozen = gc.get_freeze_count()
-        self._runner = Runner(setting.clean_slot, Limits(setting.patience), lean=found.lean)
-        self._tracer = ReachTracer(found.reach.lines, self._before_step)
-        self._runner.between_steps = self._tracer.next_step
-        self._runner.at_end = self._at_end
 
-    def run(self) -> None:
-        self._runner.run(self._setting.arguments)
+    def score(
+        self, cells: list[Cell], how: Callable[[CleanRun, list[Cell]], None]
+    ) -> dict[int, str]:
+        """Returns the cells that wait for a shared run, and the test before which each forks."""
+        steps = [(self._map.fork_step(cell), cell) for cell in cells]
+        unreached = [cell.number for step, cell in steps if step is None and not cell.moves_lines]
+        self._setting.report("verdicts", dict.fromkeys(unreached, (*SURVIVED, _NEVER_REACHED)))
+        self.settled.update(unreached)
+        ending = self._clean_run(steps, partial(_in_batches, how))
+        return dict(ending.noted("waits")) if ending else {}
 
-    def _at_end(self) -> None:
-        if self._tracer.active:
-            self._tracer.end_step()
-            self._settle(
-                {
-                    cell.number: ("s", [], _NEVER_REACHED)
-                    for cell in self._waiting.get(None, [])
-                    if cell.first_step(self._tracer.reach) is None and not _moves_lines(cell)
-                }
+    def share(self, cells: list[Cell], starts: dict[int, str]) -> None:
+        found = self._map
+        candidates = [
+            sharing.Candidate(
+                number=index,
+                file=cell.source.path,
+                function=cell.patch and cell.patch.span,
+                tests=frozenset(found.reaching(cell) | found.reach.blind_tests),
+                rest=found.rest_from(starts[cell.number]),
             )
+            for index, cell in enumerate(cells)
+        ]
+        groups = [
+            ([cells[member.number] for member in group.members], set(group.tests))
+            for group in sharing.groups(candidates, found.seconds)
+        ]
+        steps = [(min(found.fork_step(cell) or 0 for cell in each[0]), each) for each in groups]
+        self._clean_run(steps, _run_groups)
 
-    def _before_step(self, step: int) -> None:
-        if step not in self._waiting:
-            return
-        try:
-            self._setting.clean_slot.begin(OUTSIDE_TESTS, 0)
-            self._snapshot = self._snapshot.refreshed()
-            self._spools = self._tracer.spools() or []
-            self._random = random.getstate()
-            ready = list(self._prepare(self._waiting.pop(step)))
-            for start in range(0, len(ready), _CELLS_PER_CONTROL):
-                self._score(ready[start : start + _CELLS_PER_CONTROL])
-        except _Forked:
-            pass
-        except BaseException:
-            # The tests must never meet this error: it would pass for a catch.
-            traceback.print_exc()
-            self._runner.give_up("unsupported")
-        else:
-            if not self._waiting:
-                os._exit(0)
-        self._runner.start_clock()
-
-    def _prepare(self, cells: list[Cell]) -> Iterator[tuple[Cell, Swaps]]:
-        reach = self._tracer.reach
-        live: dict[str, Live] = {}
-        for cell in cells:
-            path = cell.source.path
-            if cell.first_step(reach) is not None:
-                continue
-            if path not in reach.read:
-                yield cell, []
-            elif cell.patch:
-                if path not in live:
-                    # Objects that a test froze are hidden from the search.
-                    if gc.get_freeze_count() > self._frozen:
-                        continue
-                    live[path] = Live(path)
-                if (swaps := live[path].swaps(cell.patch)) is not None:
-                    yield cell, swaps
-
-    def _score(self, batch: list[tuple[Cell, Swaps]]) -> None:
-        verdicts: dict[int, tuple[str, list[str], str]] = {}
-        for cell, swaps in batch:
-            ending = self._branch(cell, swaps)
-            if ending.noted("unusual"):
-                ending = self._branch(cell, swaps, lean=False)
-            if ending.expired:  # Load can cause that once.
-                ending = self._branch(cell, swaps, lean=False)
-            verdict = _judge(ending)
-            # Tests that ran before the fork saw the old line numbers.
-            imported = cell.source.path in self._tracer.reach.read
-            if verdict and not (verdict[0] == "s" and imported and _moves_lines(cell)):
-                verdicts[cell.number] = (*verdict, _SWAPPED if imported else _BEFORE_IMPORT)
-        catches = [tests for letter, tests, _ in verdicts.values() if letter != "s"]
-        if not catches or self._control_passes(catches):
-            self._settle(verdicts)
-
-    def _control_passes(self, catches: list[list[str]]) -> bool:
-        """Whether a fork with no mutant passes every test that caught one."""
-        tests = {test for tests in catches for test in tests or [OUTSIDE_TESTS]}
-        known = tests <= self._map.order.keys()
-        last = max(tests, key=self._map.order.__getitem__) if known else None
-        return _judge(self._branch(None, [], last_test=last)) == ("s", [])
-
-    def _branch(
-        self, cell: Cell | None, swaps: Swaps, *, lean: bool = True, last_test: str | None = None
-    ) -> ForkResult:
-        """Run the rest of the suite in a fork. In that fork, this raises _Forked."""
-        slot, runner = self._setting.cell_slot, self._runner
-        if cell:
-            overwrite(cell.source.path, cell.mutated)
-        if slot.fork():
-            runner.slot, runner.limits = slot, self._map.limits
-            runner.lean &= lean
-            runner.stop_at_failure = not self._setting.matrix
-            runner.last_test = last_test
-            self._tracer.active = False
-            self._setting.hang_up()
-            random.setstate(self._random)  # Python reseeds it in every fork.
-            for function, code in swaps:
-                function.__code__ = code
-            if cell and cell.patch and self._tracer.reading == cell.source.path:
-                spare_the_compiler(cell.source, cell.patch, cell.mutated)
-            raise _Forked
-        ending = slot.wait()
+    def _clean_run(
+        self, steps: Iterable[tuple[int | None, T]], work: Callable[[list[T], CleanRun], None]
+    ) -> ForkResult | None:
+        by_step: dict[int, list[T]] = {}
+        for step, each in steps:
+            if step is not None:
+                by_step.setdefault(step, []).append(each)
+        if not by_step:
+            return None
+        if self._setting.fork():
+            stops: dict[int, Callable[[CleanRun], None]]
+            stops = {step: partial(work, members) for step, members in by_step.items()}
+            CleanRun(self._map, self._snapshot, self._setting, stops).run()
+        ending = self._setting.clean_slot.wait()
         self._snapshot.restore()
-        for descriptor in self._spools:
-            os.ftruncate(descriptor, 0)
-            os.lseek(descriptor, 0, os.SEEK_SET)
-        disk = os.statvfs(self._snapshot.root)
-        if disk.f_bavail * disk.f_frsize < self._setting.room:
-            raise OSError("The disk is too full, so a failure says nothing about the mutant.")
+        self.settled.update(*ending.noted("settled"))
         return ending
 
-    def _settle(self, verdicts: dict[int, tuple[str, list[str], str]]) -> None:
-        self._setting.report("verdicts", verdicts)
-        self._setting.clean_slot.note("settled", list(verdicts))
+
+def _in_batches(
+    how: Callable[[CleanRun, list[Cell]], None], cells: list[Cell], run: CleanRun
+) -> None:
+    ready = list(filter(run.can_take_on, cells))
+    for start in range(0, len(ready), _CELLS_PER_BATCH):
+        how(run, ready[start : start + _CELLS_PER_BATCH])
 
 
-def _moves_lines(cell: Cell) -> bool:
-    return bool(cell.patch and cell.patch.shift)
+def _try_first(run: CleanRun, cells: list[Cell]) -> None:
+    """Give each cell a trial, and a whole run unless that settles it or it can share one."""
+    catches: list[tuple[Cell, Verdict, _Tests]] = []
+    alone, unshared = [], []
+    for cell in cells:
+        tests = _tests_to_try(run, cell)
+        verdict = None if tests is None else run.trial([cell], tests) if tests else SURVIVED
+        if tests and verdict and verdict != SURVIVED:
+            last = next((tests.index(test) for test in verdict[1] if test in tests), -1)
+            catches.append((cell, verdict, tests[: last + 1]))
+        elif verdict and _can_share(run, cell):
+            if run.map.rest_from(run.test) < _WORTH_SHARING:
+                unshared.append(cell)
+            else:
+                run.setting.clean_slot.note("waits", (cell.number, run.test))
+        elif not (verdict and _is_too_late_to_survive(run, cell)):
+            alone.append(cell)
+
+    # A control that passes some tests has passed every beginning of them, so the longest go first.
+    controls: dict[_Tests, bool] = {}
+    verdicts = {}
+    for cell, verdict, ran in sorted(catches, key=lambda catch: -len(catch[2])):
+        if ran not in controls:
+            covered = any(passed and other[: len(ran)] == ran for other, passed in controls.items())
+            controls[ran] = covered or run.trial([], ran) == SURVIVED
+        if controls[ran]:
+            verdicts[cell] = (*verdict, _path_of_trial(run, cell, ran))
+        else:
+            alone.append(cell)
+    _settle(run, verdicts)
+    _run_each(run, alone)
+    _run_each(run, unshared, survivors_path=_SHARED)
 
 
-def _judge(ending: ForkResult) -> Verdict | None:
-    """None when the fork's end may not be the mutant's doing."""
-    if ending.noted("unusual") or ending.noted("unsupported"):
+def _tests_to_try(run: CleanRun, cell: Cell) -> _Tests | None:
+    """None when there is to be no trial."""
+    found = run.map
+    if run.setting.matrix or run.within_test:
         return None
-    timed_out = ending.expired or ending.status == -signal.SIGPROF
-    interrupted = [ending.test] if ending.test and ending.status else []
-    if failed := ending.noted("failed"):
-        return "k", list(dict.fromkeys(failed + interrupted))
-    if timed_out:
-        return "t", interrupted
-    if ending.status in (-signal.SIGKILL, -signal.SIGXCPU, pytest.ExitCode.INTERNAL_ERROR):
-        return None
-    return ("k", interrupted) if ending.status else ("s", [])
+    tests = found.in_order(found.reaching(cell), run.test)
+    if run.test != OUTSIDE_TESTS:
+        return tests if len(tests) < len(found.order) - found.order.get(run.test, 0) else None
+    if _can_share(run, cell):
+        return tests
+    # Any test may notice what an import did. A survivor runs these twice, so they are few.
+    if found.lazy:
+        tests = tests or tuple(found.order)
+    return tests[: min(_MOST_TESTS_AFTER_IMPORT, len(found.order) // 4 + 1)]
+
+
+def _path_of_trial(run: CleanRun, cell: Cell, ran: _Tests) -> str:
+    order = run.map.order
+    if ran and run.test == OUTSIDE_TESTS and run.map.lazy:
+        return _BUILT_LATE
+    if ran and order[ran[-1]] - order.get(run.test, 0) >= len(ran):
+        return _OWN_TESTS
+    return _path(run, cell)
+
+
+def _path(run: CleanRun, cell: Cell) -> str:
+    return _SWAPPED if run.has_read(cell) else _BEFORE_IMPORT
+
+
+def _is_too_late_to_survive(run: CleanRun, cell: Cell) -> bool:
+    """What ran before the fork saw the old line numbers. The last clean run forks earlier."""
+    return run.has_read(cell) and cell.moves_lines
+
+
+def _can_share(run: CleanRun, cell: Cell) -> bool:
+    """Only if the map names every test that may reach it."""
+    reach = run.map.reach
+    return (
+        run.has_read(cell)
+        and not cell.moves_lines
+        and cell.source.path not in reach.unprobed
+        and OUTSIDE_TESTS not in run.map.reaching(cell) | reach.blind_tests
+    )
+
+
+def _run_groups(groups: list[_Group], run: CleanRun) -> None:
+    for members, tests in groups:
+        cells = list(filter(run.can_take_on, members))
+        together = cells if len(cells) > 1 and not run.within_test else []
+        together = [cell for cell in together if _passes_alone(run, cell, tests)]
+        survivors = _survivors(run, together)
+        _settle(run, dict.fromkeys(survivors, (*SURVIVED, _SHARED)))
+        _run_each(run, [cell for cell in cells if cell not in survivors], survivors_path=_SHARED)
+
+
+def _passes_alone(run: CleanRun, cell: Cell, tests: set[str]) -> bool:
+    if tests <= run.map.reaching(cell):
+        return True  # That was its trial.
+    return run.trial([cell], run.map.in_order(tests, run.test)) == SURVIVED
+
+
+def _survivors(run: CleanRun, cells: list[Cell]) -> list[Cell]:
+    """Those that pass a whole run in company."""
+    if len(cells) < 2:
+        return []
+    if run.whole(cells) == SURVIVED:
+        return cells
+    half = len(cells) // 2
+    return _survivors(run, cells[:half]) + _survivors(run, cells[half:])
+
+
+def _run_each(run: CleanRun, cells: Sequence[Cell], survivors_path: str = "") -> None:
+    """Give each cell a whole run of its own."""
+    verdicts = {}
+    for cell in cells:
+        verdict = run.whole([cell])
+        if verdict and verdict != SURVIVED:
+            verdicts[cell] = (*verdict, _path(run, cell))
+        elif verdict and not _is_too_late_to_survive(run, cell):
+            # Company depends on timings. The path must not, since the recount is drawn by it.
+            verdicts[cell] = (*verdict, survivors_path or _path(run, cell))
+    catches = [tests for letter, tests, _ in verdicts.values() if letter != SURVIVED[0]]
+    if not catches or _control_passes(run, catches):
+        _settle(run, verdicts)
+
+
+def _control_passes(run: CleanRun, catches: list[list[str]]) -> bool:
+    """Whether a whole run with no mutant passes every test that caught one."""
+    tests = {test for tests in catches for test in tests or [OUTSIDE_TESTS]}
+    order = run.map.order
+    last = max(tests, key=order.__getitem__) if tests <= order.keys() else None
+    return run.whole([], last_test=last) == SURVIVED
+
+
+def _settle(run: CleanRun, verdicts: dict[Cell, tuple[str, list[str], str]]) -> None:
+    if verdicts:
+        run.setting.report("verdicts", {cell.number: each for cell, each in verdicts.items()})
+        run.setting.clean_slot.note("settled", [cell.number for cell in verdicts])

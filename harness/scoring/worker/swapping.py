@@ -3,12 +3,11 @@
 import gc
 import marshal
 import os
+from collections.abc import Callable
 from functools import cache
-from importlib.machinery import SourceFileLoader
 from types import AsyncGeneratorType, CodeType, CoroutineType, FunctionType, GeneratorType
-from typing import Any
 
-from .edits import CleanFile, Patch, nested
+from .edits import Patch, nested
 
 Swaps = list[tuple[FunctionType, CodeType]]
 
@@ -18,7 +17,8 @@ _real_path = cache(os.path.realpath)
 class Live:
     """The functions and suspended frames in this process whose code comes from one file."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, without_probes: Callable[[CodeType], CodeType]) -> None:
+        self._without_probes = without_probes
         self._path = path
         self._name = os.path.basename(path)
         self._functions: Swaps = []
@@ -41,7 +41,7 @@ class Live:
         for function, code in self._functions:
             if code.co_firstlineno in patch.span:
                 # Code that an import hook or a decorator rewrote equals none of ours.
-                new = patch.codes.get(code)
+                new = patch.codes.get(self._without_probes(code))
                 if new is None or code.co_filename != self._path:
                     return None
                 swaps.append((function, _sharing(new, _constants(code))))
@@ -53,25 +53,7 @@ class Live:
         return code.co_filename.endswith(self._name) and _real_path(code.co_filename) == self._path
 
 
-def spare_the_compiler(source: CleanFile, patch: Patch, mutated: bytes) -> None:
-    """Have the coming import of the file take the clean code with one function exchanged."""
-    if patch.shift or source.code is None:
-        return
-    ready = _patched(source.code, patch)
-    if ready is None:
-        return
-
-    def once(loader: SourceFileLoader, data: object, path: str, *more: Any, **named: Any) -> Any:
-        del SourceFileLoader.source_to_code  # The class inherits the real one.
-        if data == mutated and path == source.path and not named:
-            return ready
-        return SourceFileLoader.source_to_code(loader, data, path, *more, **named)  # type: ignore[arg-type]
-
-    if "source_to_code" not in vars(SourceFileLoader):
-        SourceFileLoader.source_to_code = once  # type: ignore[method-assign, assignment]
-
-
-def _patched(code: CodeType, patch: Patch) -> CodeType | None:
+def patched(code: CodeType, patch: Patch) -> CodeType | None:
     """A module's or a class's code with the edit in it. None when that is in doubt."""
     constants = list(code.co_consts)
     for index, old in enumerate(constants):
@@ -82,15 +64,16 @@ def _patched(code: CodeType, patch: Patch) -> CodeType | None:
                 return None
             constants[index] = _sharing(new, _constants(old))
         elif any(part.co_firstlineno in patch.span for part in nested(old)):
-            if (new := _patched(old, patch)) is None:
+            if (new := patched(old, patch)) is None:
                 return None
             constants[index] = new
     return code.replace(co_consts=tuple(constants))
 
 
 def _constants(code: CodeType) -> dict[bytes, object]:
+    """By their value. A probe is left out."""
     values = (value for part in (code, *nested(code)) for value in part.co_consts)
-    return {marshal.dumps(v, 2): v for v in values if not isinstance(v, CodeType)}
+    return {marshal.dumps(v, 2): v for v in values if not (isinstance(v, CodeType) or callable(v))}
 
 
 def _sharing(code: CodeType, constants: dict[bytes, object]) -> CodeType:
