@@ -26,7 +26,7 @@ lint: $(READY)
 bench: $(READY)  ## Speed beside tuned mutmut.
 	$(BIN)/python benchmarks/speed.py
 
-exactness: $(READY)  ## Cells of three real workloads against plain pytest.
+exactness: $(READY)  ## Cells of six libraries against plain pytest.
 	$(BIN)/python benchmarks/exactness.py
 
 scale: $(READY)  ## Ten times the suites or mutants, and a million cells.

@@ -84,7 +84,7 @@ def growth() -> None:
 def run_with_invented_cells(plan: Path) -> float:
     """Peak megabytes. Only the workers' tasks are replaced: real ones would take an hour."""
 
-    def examine(*_: object) -> Iterator[list[Examination]]:
+    def examine(*_: object, **__: object) -> Iterator[list[Examination]]:
         yield [Examination(problem=None, passed=tuple(f"test_{n}" for n in range(FUNCTIONS)))]
 
     def score(runnable: Runnable, mutants: list[Mutant], *_: object, **__: object):

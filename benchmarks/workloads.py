@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.mutation import freeze
@@ -17,12 +17,36 @@ from harness.subject.snapshot import Subject
 ROOT = Path(__file__).parent.parent
 CURRY = ROOT / "experiments" / "curry"
 KEPT = ROOT / ".benchmarks"  # Downloads, frozen mutants and plain pytest's answers.
-NAMES = ("curry", "itertoolz", "semver")
 
+MORE_ITERTOOLS = (
+    *("chunked", "collapse", "windowed", "split_at"),
+    *("padded", "divide", "stagger", "always_iterable"),
+)
+
+# A release, and the code and the tests of each target.
 _OWN_TESTS = {
-    "itertoolz": ("toolz==1.2.0", "toolz/itertoolz.py", ["toolz/tests/test_itertoolz.py"]),
-    "semver": ("semver==3.2.2", "src/semver/version.py", ["tests"]),
+    "itertoolz": ("toolz==1.2.0", [(["toolz/itertoolz.py"], ["toolz/tests/test_itertoolz.py"])]),
+    "semver": ("semver==3.2.2", [(["src/semver/version.py"], ["tests"])]),
+    "more-itertools": (
+        "more-itertools==10.8.0",
+        [
+            (
+                [f"more_itertools/more.py::{name}" for name in MORE_ITERTOOLS],
+                ["tests/test_more.py"],
+            )
+        ],
+    ),
+    "cachetools": ("cachetools==6.2.1", [(["src/cachetools/__init__.py"], ["tests"])]),
+    "humanize": ("humanize==4.13.0", [(["src/humanize/number.py"], ["tests/test_number.py"])]),
+    "boltons": (
+        "boltons==25.0.0",
+        [
+            ([f"boltons/{name}utils.py"], [f"tests/test_{name}utils.py"])
+            for name in ("cache", "dict", "iter", "set", "url", "format", "time")
+        ],
+    ),
 }
+NAMES = ("curry", *_OWN_TESTS)
 
 
 @dataclass(frozen=True)
@@ -52,30 +76,44 @@ def scorer(subject: Subject, cache: str | Path, workers: int | None) -> Scorer:
 
 
 def load(name: str) -> Workload:
-    plan = load_plan(CURRY / "experiment.yaml" if name == "curry" else _write_plan(name))
+    plan = load_plan(plan_file(name))
     subject = prepare(plan)
     frozen = freeze(plan, subject.files)
-    [(target, mutants)] = frozen.by_target.items()
-    runnables = {"baseline": subject.baseline(plan.targets[target].baseline)}
+    jobs = {
+        target: Job(
+            runnable=subject.baseline(plan.targets[target].baseline),
+            code=frozen.code[target],
+            mutants=mutants,
+        )
+        for target, mutants in frozen.by_target.items()
+    }
     if name == "curry":
         for suite in sorted(CURRY.glob("suites/*/test_suite.py")):
-            runnables[suite.parent.name] = subject.suite({suite.name: suite.read_bytes()})
-    jobs = {
-        row: Job(runnable=runnable, code=frozen.code[target], mutants=mutants)
-        for row, runnable in runnables.items()
-    }
+            runnable = subject.suite({suite.name: suite.read_bytes()})
+            jobs[suite.parent.name] = replace(jobs[name], runnable=runnable)
     return Workload(subject, jobs)
 
 
+def plan_file(name: str) -> Path:
+    return CURRY / "experiment.yaml" if name == "curry" else _write_plan(name)
+
+
 def _write_plan(name: str) -> Path:
-    package, code, tests = _OWN_TESTS[name]
-    subject = {"path": str(_source_release(package))} if name == "semver" else {"package": package}
+    """An experiment on a library's own tests. It has no suites, so a run scores only those."""
+    release, targets = _OWN_TESTS[name]
+    has_tests = name == "itertoolz"
+    subject = {"package": release} if has_tests else {"path": str(_source_release(release))}
+    if name == "boltons":
+        subject["install"] = ["pytest==8.4.2"]  # Its conftest file uses a hook that 9 has dropped.
     plan = {
         "name": name,
         "subject": subject,
-        "targets": {name: {"code": [code], "baseline": tests}},
+        "targets": {
+            name + (f"-{number}" if number else ""): {"code": code, "baseline": tests}
+            for number, (code, tests) in enumerate(targets)
+        },
         "factors": {"model": ["a", "b"]},
-        "writer": {"folder": "suites/{model}-{replicate}"},
+        "writer": {"folder": "suites/{target}-{model}-{replicate}"},
     }
     file = KEPT / name / "experiment.yaml"
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -85,7 +123,7 @@ def _write_plan(name: str) -> Path:
 
 def _source_release(package: str) -> Path:
     """For a project whose wheel leaves out its tests."""
-    unpacked = KEPT / package.replace("==", "-")
+    unpacked = KEPT / package.replace("-", "_").replace("==", "-")
     if not unpacked.exists():
         download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
         only_source = f"--no-binary={package.partition('=')[0]}"
