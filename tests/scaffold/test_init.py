@@ -31,10 +31,12 @@ def test_the_experiment_runs_and_its_assignments_lead_to_an_open_gate(tmp_path):
 
     for job in json.loads(project("assignments", "--json").stdout)["assignments"]:
         assert not list(Path(job["workspace"]).rglob("test_*.py"))
-        tests = suite("small", "large", "edge", note=job["suite"])
+        cases = ["small", "large", "edge"] if job["levels"]["model"] == "dear" else ["small"]
+        tests = suite(*cases) + f"\nNOT_A_COPY = {job['suite']!r}\n"
         Path(job["deliver_from"], "test_it.py").write_text(tests)
         shutil.copytree(job["deliver_from"], job["deliver_to"])
-    assert project.run()["gate"] == "open"
+    check = project.run()
+    assert (check["gate"], check["comparisons"][0]["verdict"]) == ("open", "different")
 
 
 def test_a_project_elsewhere_is_named_by_a_relative_path_and_left_alone(tmp_path):

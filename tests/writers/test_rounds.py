@@ -24,7 +24,7 @@ def context_of(shop, subject):
         plan = load_plan(shop.plan(**changes).folder)
         return RunContext(
             plan=plan.with_replicates(look or plan.replicates),
-            subject=subject,
+            subjects={"": subject},
             mutants=None,
             ledger=stack.enter_context(locked(plan.output)),
             scorer=None,
