@@ -56,7 +56,7 @@ def test_the_examples_of_reports_work(counted):
 
 def test_notebooks_are_committed_without_outputs():
     notebooks = {f.stem: nbformat.read(f, as_version=4) for f in ROOT.glob("notebooks/*.ipynb")}
-    assert notebooks.keys() == {"curry", "three-incidents"}  # tests/end_to_end runs each.
+    assert notebooks.keys() == {"checklist", "curry", "three-incidents"}  # end_to_end runs each.
     assert not any(cell.get("outputs") for each in notebooks.values() for cell in each.cells)
 
 
