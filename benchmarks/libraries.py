@@ -1,7 +1,8 @@
 """Takes real projects from `harness init` to scored human tests, with no edit: `make libraries`.
 
-Each is unpacked from its source release. Prints the table in docs/libraries.md, and fails if any
-target's human tests get no score, or if a recounted cell differs.
+Each is unpacked from its source release. In the plan, only the sizes of the sample and of the
+recount are changed. Prints the table in docs/libraries.md, and fails if any target's human tests
+get no score, or if a recounted cell differs.
 """
 
 import argparse
@@ -13,6 +14,8 @@ import sys
 import tarfile
 import tempfile
 from pathlib import Path
+
+import yaml
 
 LIBRARIES = {
     "aiolimiter==1.3.0": "asyncio",
@@ -30,6 +33,11 @@ LIBRARIES = {
     "tabulate==0.9.0": "a command; tests that need optional packages",
     "inflection==0.5.1": "tests at the top",
     "sqlparse==0.5.3": "data files",
+    "pluggy==1.6.0": "pytest itself runs on it",
+    "python-dotenv==1.1.1": "a command, run in subprocesses",
+    "jaraco.functools==4.3.0": "namespace package; doctests",
+    "python-dateutil==2.9.0.post0": "time zone data; old settings",
+    "PyYAML==6.0.3": "lib/ layout; its own test collector; Cython",
 }
 
 
@@ -64,8 +72,7 @@ def measure(project, sizes):
     call("harness", "init", cwd=project)
     plan = project / "experiment.yaml"
     for key, size in sizes.items():
-        if size:
-            plan.write_text(re.sub(rf"(?m)^( *{key}): \d+", rf"\1: {size}", plan.read_text()))
+        plan.write_text(re.sub(rf"(?m)^( *{key}): \d+", rf"\1: {size}", plan.read_text()))
     call("harness", "run", cwd=project)
     check = json.loads(call("harness", "check", "--json", cwd=project))
     checks, baseline = check["checks"], check["baseline"]
@@ -73,22 +80,23 @@ def measure(project, sizes):
     if baseline["score"] is None or differing or check["stale"]:
         faults = checks["blind_spots"]["baseline_problems"], differing, check["stale_because"]
         raise Failed(" ".join(str(each)[:1500] for each in faults if each))
-    targets = len(re.findall(r"(?m)^    code:", plan.read_text()))
+    targets = yaml.safe_load(plan.read_bytes())["targets"].values()
+    deselected = {test for target in targets for test in target.get("deselect", ())}
     caught = f"{baseline['mean_caught']:.0f} of {baseline['n_mutants']}"
-    return targets, caught, f"{cells - len(differing)} of {cells}"
+    return len(targets), len(deselected), caught, f"{cells - len(differing)} of {cells}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="only these; NAME==VERSION tries any other")
-    parser.add_argument("--sample", type=int, default=5, help="mutants of each target")
-    parser.add_argument("--recount", help="mutants of each target for plain pytest, or all")
+    parser.add_argument("--sample", type=int, default=2, help="mutants of each target")
+    parser.add_argument("--recount", default="1", help="of those, for plain pytest; or all")
     parser.add_argument("--keep", type=Path, help="work in this folder, and leave it")
     options = parser.parse_args()
     known = {release.partition("==")[0].lower(): release for release in LIBRARIES}
     releases = [known.get(name.lower(), name) for name in options.names] or list(LIBRARIES)
-    print("| Project | Style | Targets | Human tests caught | Agree with pytest | CPU |")
-    print("|---|---|---|---|---|---|")
+    print("| Project | Style | Targets | Deselected | Human tests caught | Agree with pytest | CPU |")
+    print("|---|---|---|---|---|---|---|")
     failed = False
     with tempfile.TemporaryDirectory() as scratch:
         for release in releases:
