@@ -95,7 +95,7 @@ def main():
     options = parser.parse_args()
     known = {release.partition("==")[0].lower(): release for release in LIBRARIES}
     releases = [known.get(name.lower(), name) for name in options.names] or list(LIBRARIES)
-    print("| Project | Style | Targets | Deselected | Human tests caught | Agree with pytest | CPU |")
+    print("| Project | Style | Targets | Deselected | Baseline caught | Agree with pytest | CPU |")
     print("|---|---|---|---|---|---|---|")
     failed = False
     with tempfile.TemporaryDirectory() as scratch:

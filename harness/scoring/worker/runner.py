@@ -144,6 +144,7 @@ class Runner:
             following = session.items[index + 1] if index + 1 < len(session.items) else None
             self._enter(item.nodeid)
             self.between_steps()
+            self._began = perf_counter(), process_time()  # The watching is not the test's time.
             if self._selection:
                 break
             self._run_test(item, following, lean)
