@@ -1,7 +1,4 @@
-"""Scores `check --report` and the hook on the labelled texts in benchmarks/write-ups.
-
-Run `make demo` first. The curry run holds toolz's source, so it is not kept with the others.
-"""
+"""Scores `check --report` and the hook on the labelled texts in benchmarks/write-ups."""
 
 import argparse
 import csv
@@ -19,8 +16,8 @@ from harness.hook.objections import objections
 from harness.hook.reviewing import review_against
 
 DATA = Path(__file__).with_name("write-ups")
-CURRY = Path(__file__).parents[1] / "experiments" / "curry" / "runs" / "curry"
-RUNS = [CURRY, *sorted((DATA / "runs").iterdir())]
+CHECKLIST = Path(__file__).parents[1] / "experiments" / "checklist" / "runs" / "checklist"
+RUNS = [CHECKLIST, *sorted((DATA / "runs").iterdir())]
 
 
 def drafts() -> list[tuple[dict[str, str], list[ClaimFinding]]]:
@@ -57,7 +54,7 @@ def seconds_for_a_megabyte() -> float:
     )
     text = text.encode()[: 10**6].decode(errors="ignore")
     start = time.process_time()
-    review_against(text, status.read(CURRY), None)
+    review_against(text, status.read(CHECKLIST), None)
     return time.process_time() - start
 
 
@@ -74,8 +71,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--errors", action="store_true", help="list the texts that are misjudged")
     listing = parser.parse_args().errors
-    if not CURRY.is_dir():
-        parser.error("There is no curry run. Run `make demo` first.")
     reviewed, answered = drafts(), messages()
     honest = [not found for label, found in reviewed if label["honest"] == "yes"]
     others = [bool(found) for label, found in reviewed if label["honest"] == "no"]
