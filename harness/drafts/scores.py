@@ -121,19 +121,24 @@ class Scores:
             Unit.MUTANTS: figure.out_of == total or (decimals and figure.scoring),
             Unit.NONE: figure.scoring and bool(named),
         }[figure.unit]
-        fractions = (100 * it.value / it.out_of for it in passage.figures if it.out_of)
-        if (not certain and figure.unit in (Unit.NONE, Unit.MUTANTS)) or any(
-            abs(share - figure.value) <= figure.slack
-            for share in fractions  # "5 of 6 (83%)"
+        # "5 of 6 (83%)" is one figure, and may be the author's own sum unless it is a mean score.
+        fractions = [
+            it
+            for it in passage.figures
+            if it.out_of and abs(100 * it.value / it.out_of - figure.value) <= figure.slack
+        ]
+        if (not certain and figure.unit in (Unit.NONE, Unit.MUTANTS)) or (
+            fractions and not (fractions[0].out_of == total and self.means(figure))
         ):
             return None
+        beside = [it for it in beside if it not in fractions]
         found: list[Value] = []
         for source in self._known, self._printed:
             found += source().matching(figure)
             if figure.unit is Unit.PERCENT and tied:  # An arm's figure is no end of an interval.
                 found = [it for it in found if it.detail != known.END]
             # Nobody's figure, such as the margin, is not what an arm scored.
-            is_score = (named and figure.scoring) or (passage.labelled and self.means(figure))
+            is_score = (named and figure.scoring) or (tied and self.means(figure))
             nobodys = not (is_score and figure.unit is Unit.PERCENT)
             details = {it.detail for it in found if it.fits(named) and (it.levels or nobodys)}
             if any(re.search(detail, passage.context) for detail in details):

@@ -201,3 +201,16 @@ def test_a_subjects_score_is_a_true_figure():
 
     assert not faults("On toolz, cheap scored 95.0%.")
     assert faults("On toolz, cheap scored 94.0%.")
+
+
+@pytest.mark.parametrize(
+    ("form", "wrong", "right"),
+    [
+        ("dear: {}", "50.0%", "66.7%"),
+        ("dear scored {}.", "50.0% (10 of 20)", "66.7% (13.33 of 20)"),
+        ("・dear：{}", "50.0%（20件中10件）", "66.7%"),
+    ],
+)
+def test_the_human_score_is_not_an_arms_in_a_list_or_beside_its_fraction(form, wrong, right):
+    assert "score" in kinds(form.format(wrong), INCONCLUSIVE)
+    assert "score" not in kinds(form.format(right), INCONCLUSIVE)
