@@ -44,6 +44,7 @@ def test_check_2_fails_without_a_usable_baseline(shop, baseline, says):
     assert says in blind_spots["baseline_problems"]["price"]
 
 
+@pytest.mark.slow
 def test_effort_is_summed_over_suites_and_corrections_are_recorded(shop):
     def effort(check):
         pair = check["checks"]["two_counts"]["pairs"][-1]

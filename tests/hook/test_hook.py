@@ -109,6 +109,7 @@ def test_it_lets_go_after_three_blocks_and_records_that_once(blocked, stop):
     assert blocks(stop(blocked.folder, CLAIM, hook_event_name="SubagentStop", agent_id="a1"))
 
 
+@pytest.mark.slow
 def test_letting_go_during_a_run_is_recorded_at_the_next_stop(blocked, stop):
     with ledger.writing(blocked.run_folder):
         *_, last = (stop(blocked.folder, CLAIM) for _ in range(4))

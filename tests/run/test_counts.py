@@ -1,5 +1,6 @@
 """Counts, staleness and the registered plan."""
 
+import pytest
 from helpers import SHOP, suite
 
 
@@ -42,6 +43,7 @@ def test_an_edit_to_a_scored_suite_is_reported_and_ignored(counted):
     assert "b/price/1 was edited, and the edit is ignored" in check["warnings"][0]
 
 
+@pytest.mark.slow
 def test_looks_past_the_declared_number_give_no_verdict(shop):
     shop.plan(looks=1)("run")
     shop.write({f"suites/{arm}-2.py": suite("edge", note=arm) for arm in "ab"})

@@ -28,6 +28,7 @@ def test_an_abandoned_experiment_supports_no_claim(shop):
     assert "abandoned" in shop.check(status=1)["conclusion"]
 
 
+@pytest.mark.slow
 def test_a_folders_copies_are_marked_and_suites_that_were_seen_written_are_not(shop):
     copies = {f"suites/{arm}-2.py": suite("small", note="Only a remark differs.") for arm in "ab"}
     shop.write(copies).plan(replicates=2)("run")
@@ -37,6 +38,7 @@ def test_a_folders_copies_are_marked_and_suites_that_were_seen_written_are_not(s
     assert [row.copy_of for row in latest(shop).suites] == [""] * 4
 
 
+@pytest.mark.slow
 def test_what_importing_alone_catches_is_recorded(shop):
     breaks = '  - {id: limit, file: shop.py, find: "1 / 2", replace: "1 / 0"}\n'
     shop.write({"subject/shop.py": f"{SHOP}HALF = 1 / 2\n", "mutants.yaml": MUTANTS + breaks})
@@ -56,6 +58,7 @@ def test_a_failing_suite_shows_what_its_passing_tests_would_catch_outside_every_
     assert shop.caught()["b/price/1"] == set()
 
 
+@pytest.mark.slow
 def test_fewer_human_tests_need_a_decision_and_skips_are_shown(shop):
     optional = "import os, pytest\n\n@pytest.mark.skipif('SLOW' not in os.environ, reason='slow')\n"
     shop.write({"subject/tests/test_shop.py": f"{GOOD}\n{optional}def test_more():\n    pass\n"})
@@ -66,6 +69,7 @@ def test_fewer_human_tests_need_a_decision_and_skips_are_shown(shop):
     assert "The human tests of price: 1 skipped, 1 passed (slow)" in shop("run").stdout
 
 
+@pytest.mark.slow
 def test_setting_up_is_free_and_nothing_is_spent_or_blamed_while_the_human_tests_fail(shop):
     broken = {"subject/shop.py": f"open('rates.csv')\n{SHOP}"}
     check = shop.write(broken).run()
@@ -97,6 +101,7 @@ def test_a_scored_suite_that_has_come_to_fail_can_be_repaired(tmp_path):
     assert shop.run()["gate"] == "open"
 
 
+@pytest.mark.slow
 def test_a_repeated_decision_never_leaves_next_asking_for_a_run_that_changes_nothing(shop):
     scripted(shop, a=[FAILING], b=[FAILING], repair={"rounds": 0})("run")
     both = ("--suite", "a/*", "--suite", "b/*")
@@ -115,6 +120,7 @@ def test_a_new_name_does_not_hide_the_blocked_run_beside_it(shop):
     assert "runs/shop, at count 1 with the gate blocked" in warning
 
 
+@pytest.mark.slow
 def test_an_earlier_count_keeps_its_own_remedy(shop):
     shop.write({"suites/b-1.py": FAILING})("run")
     shop.write({"suites/b-1.py": FAILING.replace("60", "55")})("run")

@@ -1,5 +1,6 @@
 """Planned looks, the last look, and what blind spots cost."""
 
+import pytest
 from helpers import MUTANTS, SHOP, suite
 from scripts import GOOD, WEAK, calls, scripted
 
@@ -32,6 +33,7 @@ def test_folder_suites_are_asked_for_one_look_at_a_time(shop):
     )
 
 
+@pytest.mark.slow
 def test_a_difference_stands_beside_blind_spots_and_costs_no_amendment(shop):
     scripted(shop, a=[LARGE, GOOD], b=[WEAK], replicates=6, amendments="More.")
     check = shop.run()
@@ -61,12 +63,14 @@ def test_nothing_is_spent_past_the_last_look_until_a_person_allows_another(shop)
     assert (shop.run()["gate"], len(calls(shop))) == ("open", 4)
 
 
+@pytest.mark.slow
 def test_no_amendment_is_spent_past_the_last_look(shop):
     check = scripted(shop, a=[WEAK], b=[WEAK], looks=1, amendments="More.").run()
     assert (check["revision"], check["hard_stop"]) == (1, True)
     assert "raise `looks`" in check["next"]
 
 
+@pytest.mark.slow
 def test_only_the_targets_with_blind_spots_are_written_anew_in_every_arm(shop):
     fee = "\n\ndef fee(total):\n    return total + 1\n"
     test = "\n\ndef test_fee():\n    from shop import fee\n\n    assert fee(1) == 2\n"

@@ -5,6 +5,7 @@ from helpers import excluded
 from scripts import FAILING, GOOD, REPAIRED, WEAK, calls, scripted
 
 
+@pytest.mark.slow
 def test_a_weakened_repair_goes_back_with_its_reason_and_uses_a_round(shop):
     check = scripted(shop, b=[FAILING, WEAK, REPAIRED]).run()
     assert check["gate"] == "open"
@@ -18,6 +19,7 @@ def test_a_weakened_repair_goes_back_with_its_reason_and_uses_a_round(shop):
     assert not [call for call in calls(shop) if "boundary" in call["prompt"]]
 
 
+@pytest.mark.slow
 def test_three_failed_repairs_stop_for_a_person_who_may_allow_one_more(shop):
     scripted(shop, b=[FAILING] * 4 + [REPAIRED])
     warning = "b/price/1 has one repair left. If that fails, the harness stops for a person."
@@ -37,6 +39,7 @@ def test_a_suite_counted_as_missed_stays_in_the_denominator(shop):
     assert check["checks"]["denominator"]["counted_as_missed"] == ["b/price/1"]
 
 
+@pytest.mark.slow
 def test_no_stop_is_promised_when_counting_as_missed_was_decided_in_advance(shop):
     shop.write({"suites/b-1.py": FAILING}).plan(repair={"rounds": 1, "then": "count-as-missed"})
     warning = "b/price/1 has one repair left. If that fails, it counts as catching nothing."
@@ -59,6 +62,7 @@ def test_a_suite_is_accepted_only_once_it_passes(shop):
     assert shop.caught()["b/price/1"] == {"times"}
 
 
+@pytest.mark.slow
 def test_a_folder_suite_called_weakened_can_be_accepted(shop):
     shop.write({"suites/b-1.py": FAILING})("run")
     assert excluded(shop.write({"suites/b-1.py": WEAK}).run()) == {"b/price/1": "weakened"}

@@ -191,6 +191,7 @@ def test_a_command_that_overruns_is_the_writers_fault(deliver):
     assert "within 0.3 seconds" in delivery.problem.detail
 
 
+@pytest.mark.slow
 def test_stopping_ends_even_a_command_that_ignores_signals(deliver, tmp_path, stop_when):
     pid = tmp_path / "pid"
     said = """echo '{"cost": 1}' > $HARNESS_EFFORT_FILE"""

@@ -4,10 +4,12 @@ import subprocess
 from pathlib import Path
 
 import helpers
+import pytest
 
 from harness.plan import load_plan
 
 
+@pytest.mark.slow
 def test_an_orchestrator_can_write_and_repair_a_suite_from_the_listing_alone(shop):
     shop.plan(task="Write tests for price.")
     (shop.folder / "suites" / "b-1.py").unlink()
