@@ -1,6 +1,7 @@
 """The real projects that the scoring benchmarks run on."""
 
 import json
+import os
 import subprocess
 import sys
 import tarfile
@@ -17,6 +18,7 @@ from harness.subject.snapshot import Subject
 ROOT = Path(__file__).parent.parent
 CURRY = ROOT / "experiments" / "curry"
 KEPT = ROOT / ".benchmarks"  # Downloads, frozen mutants and plain pytest's answers.
+VARIABLES = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
 
 MORE_ITERTOOLS = (
     *("chunked", "collapse", "windowed", "split_at"),
