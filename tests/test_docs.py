@@ -47,6 +47,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings], link
 
 
+@pytest.mark.slow
 def test_the_examples_of_reports_work(counted):
     for words in commands(doc("reports.md"), "harness", inline=False):
         counted(*words)

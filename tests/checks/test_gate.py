@@ -6,6 +6,7 @@ import pytest
 from helpers import excluded, suite
 
 
+@pytest.mark.slow
 def test_every_unscored_suite_is_listed_with_its_reason(shop):
     shop.plan(factors={"model": ["a", "absent", "empty", "failing"]})
     shop.write(

@@ -91,6 +91,7 @@ def test_a_plain_claim_is_refused_and_an_uncertain_one_is_advice():
     assert (found.findings, [each.kind for each in found.advice]) == ([], ["sameness"])
 
 
+@pytest.mark.slow
 def test_the_summary_the_answer_and_the_conclusion_always_pass():
     rng = random.Random(1)
     names = [("a", "b"), ("cheap", "dear", "mid"), ("with", "without"), ("v1", "v2", "v3", "gpt-5")]

@@ -93,6 +93,7 @@ def test_proceeding_permits_finishing_but_no_claim(blocked, stop):
     assert blocks(stop(blocked.folder, CLAIM))
 
 
+@pytest.mark.slow
 def test_it_lets_go_after_three_blocks_and_records_that_once(blocked, stop):
     wordings = [CLAIM, "The models are equivalent.", "It's a wash.", CLAIM, CLAIM]
     answers = [
@@ -165,6 +166,7 @@ def test_experiments_are_found_below_and_from_a_subfolder_of_the_project(blocked
     assert blocks(stop(blocked.folder / "subject", CLAIM, project))
 
 
+@pytest.mark.slow
 def test_a_message_is_held_against_the_experiment_that_it_names(counted, stop):
     other = counted.folder / "other"
     other.mkdir()

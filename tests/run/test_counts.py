@@ -54,6 +54,7 @@ def test_looks_past_the_declared_number_give_no_verdict(shop):
     assert shop.run()["comparisons"][0]["verdict"] == "inconclusive"
 
 
+@pytest.mark.slow
 def test_suites_that_are_identical_or_left_out_get_a_warning(shop):
     shop.write({"suites/b-1.py": suite("small", "edge"), "suites/b-2.py": suite("wrong")})
     left_out, identical = shop.run()["warnings"]

@@ -51,6 +51,7 @@ def test_the_recount_holds_a_catch_and_a_miss_of_each_arm_that_has_them(counted)
     assert min(pairs["a caught"], pairs["b caught"], pairs["b missed"]) >= 1
 
 
+@pytest.mark.slow
 def test_a_failing_suite_shows_what_its_passing_tests_would_catch_outside_every_score(shop):
     check = shop.write({"suites/b-1.py": suite("large", "wrong")}).run()
     assert [(arm["passed_first"], arm["score"]) for arm in check["arms"]] == [(1, 1), (0, None)]
@@ -114,6 +115,7 @@ def test_a_repeated_decision_never_leaves_next_asking_for_a_run_that_changes_not
     assert "Apply the decision" not in shop.run()["next"]
 
 
+@pytest.mark.slow
 def test_a_new_name_does_not_hide_the_blocked_run_beside_it(shop):
     shop.write({"suites/b-1.py": FAILING})("run")
     (warning,) = shop.write({"suites/b-1.py": WEAK}).plan(name="again").run()["warnings"]
@@ -128,6 +130,7 @@ def test_an_earlier_count_keeps_its_own_remedy(shop):
     assert harness.load(shop.folder).gate == "open"
 
 
+@pytest.mark.slow
 def test_verify_scores_again_with_no_cache_and_adds_nothing(counted, monkeypatch):
     monkeypatch.setattr("harness.run.context.Scorer", Scorer)
     before = (counted.run_folder / "ledger.jsonl").read_bytes()

@@ -11,6 +11,7 @@ def sizes(shop):
     return [count["assessment"]["arms"][0]["planned"] for count in shop.events("count")]
 
 
+@pytest.mark.slow
 def test_looks_go_on_by_themselves_and_stop_at_the_first_that_settles(shop):
     scripted(shop, b=[WEAK], replicates=[1, 6, 9])
     assert "goes on to 6 and then 9 replicates: at most 18" in shop("run", "--dry-run").stdout

@@ -31,6 +31,7 @@ def test_three_failed_repairs_stop_for_a_person_who_may_allow_one_more(shop):
     assert shop.run()["gate"] == "open"
 
 
+@pytest.mark.slow
 def test_a_suite_counted_as_missed_stays_in_the_denominator(shop):
     scripted(shop, b=[FAILING], repair={"rounds": 0})("run")
     shop.decide("count-as-missed")
@@ -52,6 +53,7 @@ def test_counting_as_missed_can_be_decided_in_advance(shop):
     assert (check["gate"], check["arms"][1]["mean_caught"], len(calls(shop, "b"))) == ("open", 0, 2)
 
 
+@pytest.mark.slow
 def test_a_suite_is_accepted_only_once_it_passes(shop):
     scripted(shop, b=[FAILING], repair={"rounds": 0})("run")
     assert "cannot be accepted (fails-on-clean)" in shop.decide("accept", status=2).stderr
@@ -87,11 +89,13 @@ def test_blind_spots_bring_the_same_amendment_to_every_arm(shop):
     assert not shop.events("count")[0]["assessment"]["checks"]["blind_spots"]["passed"]
 
 
+@pytest.mark.slow
 def test_provisional_blind_spots_bring_no_amendment(shop):
     check = scripted(shop, a=[WEAK], b=[FAILING], repair={"rounds": 0}, amendments="More.").run()
     assert (check["revision"], check["checks"]["blind_spots"]["provisional"]) == (1, True)
 
 
+@pytest.mark.slow
 def test_three_amendments_stop_for_a_person_and_proceeding_rewrites_nothing(shop):
     scripted(shop, a=[WEAK], b=[WEAK], amendments=["One.", "Two.", "Three.", "Four."], looks=5)
     assert "This is the last amendment" in shop("run").stderr

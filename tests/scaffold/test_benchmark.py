@@ -30,6 +30,7 @@ def test_a_released_benchmark_never_changes():
     assert digest_files(first.files | {"": first.text.encode()})[:16] == "317dc19927b65673"
 
 
+@pytest.mark.slow
 def test_it_has_enough_targets_each_with_enough_mutants_and_credited_tests(started):
     plan = load_plan(started.folder)
     assert len(plan.targets) >= 30

@@ -68,6 +68,7 @@ def test_a_suite_that_stops_passing_earns_no_catches(subject, tmp_path):
     assert (scored.problem.reason, scored.problem.environment) == ("scoring-error", True)
 
 
+@pytest.mark.slow
 def test_a_lost_worker_leaves_its_cells_to_plain_pytest(subject, tmp_path, by_plain_pytest):
     # Only a process that the engine forked has this module, so only its own parent is ended.
     fatal = (
@@ -78,6 +79,7 @@ def test_a_lost_worker_leaves_its_cells_to_plain_pytest(subject, tmp_path, by_pl
     assert by_plain_pytest == list(EDITS)
 
 
+@pytest.mark.slow
 def test_cells_are_cached_by_the_edit_and_the_subject(subject, tmp_path, asked):
     job = job_of(subject, suite("large"), EDITS)
     assert score(subject, replace(job, mutants=job.mutants[:2]), tmp_path).outcomes == "kk"
