@@ -1,3 +1,4 @@
+import os
 import shutil
 from unittest import mock
 
@@ -7,6 +8,7 @@ pytest.register_assert_rewrite("helpers", "end_to_end.notebook_runner")
 
 import helpers  # noqa: E402
 
+from harness.processes import launcher  # noqa: E402
 from harness.run import context  # noqa: E402
 from harness.scoring import Scorer  # noqa: E402
 
@@ -45,3 +47,17 @@ def _counted_shop(tmp_path_factory, _one_cache):
 def counted(_counted_shop, tmp_path, shared_cache):
     """A copy of the tiny experiment after its first count."""
     return helpers.Experiment(shutil.copytree(_counted_shop, tmp_path / "experiment"))
+
+
+@pytest.fixture
+def confine(monkeypatch):
+    """Makes what this process starts use one kind of confinement."""
+
+    def use(kind):
+        kind = launcher.Confinement(kind)
+        if kind != "disposable" and (obstacle := launcher._obstacle(kind, shutil.which("bwrap"))):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"No {kind} here: {obstacle}")
+        monkeypatch.setattr(launcher, "confinement", lambda: kind)
+        return kind
+
+    return use

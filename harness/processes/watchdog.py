@@ -43,13 +43,7 @@ def _run(lifeline: int, grace: float, program: list[str]) -> tuple[int, bool]:
     signal.set_wakeup_fd(wakeup)
     for number in (signal.SIGCHLD, signal.SIGTERM):
         signal.signal(number, lambda *_: None)
-    ignored = (signal.SIGINT, signal.SIGPIPE, signal.SIGXFSZ)  # By Python, or by a background job.
-    try:
-        child = os.posix_spawnp(program[0], program, os.environ, setsid=True, setsigdef=ignored)
-    except OSError as error:
-        print(f"{program[0]}: {error.strerror}", file=sys.stderr)
-        return CANNOT_START, False
-
+    child = _spawn(program)
     statuses: dict[int, int] = {}
     abandoned = False
     while child not in statuses:
@@ -63,6 +57,25 @@ def _run(lifeline: int, grace: float, program: list[str]) -> tuple[int, bool]:
     _end_all(child, statuses)
     status = os.waitstatus_to_exitcode(statuses[child])
     return status if status >= 0 else 128 - status, abandoned
+
+
+def _spawn(program: list[str]) -> int:
+    """In a session of its own, which posix_spawn cannot give on conda's or uv's Python."""
+    started, starting = os.pipe()
+    if child := os.fork():
+        os.close(starting)
+        os.read(started, 1)  # Until then it has no group to be signalled through.
+        return child
+    try:
+        os.setsid()
+        # These are ignored by Python, or by a background job.
+        for number in (signal.SIGINT, signal.SIGPIPE, signal.SIGXFSZ):
+            signal.signal(number, signal.SIG_DFL)
+        os.execvp(program[0], program)
+    except OSError as error:
+        print(f"{program[0]}: {error.strerror}", file=sys.stderr)
+    finally:
+        os._exit(CANNOT_START)
 
 
 def _reap(statuses: dict[int, int]) -> bool:

@@ -8,7 +8,7 @@ from harness.model import Figures, Reason
 from harness.plan import Plan
 from harness.plan.experiment import EFFORT_FILE
 from harness.policy import amendments, looks
-from harness.processes import sandbox
+from harness.processes import launcher
 from harness.record.history import Amended, Counted, Noted
 from harness.record.ledger import writing
 from harness.record.results import Assessment, Count
@@ -18,9 +18,16 @@ from harness.run.subjects import files_of, freeze_all, prepare_all
 from harness.staleness import inputs_of
 from harness.wording import listed, percent_range, some
 
+_DISPOSABLE = Noted(
+    topic="no-sandbox",
+    text=f"{launcher.DISPOSABLE}=1 says that this machine is disposable. Tests and writers run "
+    "without a sandbox, so they can reach its network and all its files.",
+)
+
 
 def run(plan: Plan, options: Options) -> bool:
     """Do all that can be done now. Returns whether that added a count."""
+    launcher.confinement()  # A refusal comes before anything is installed or stored.
     with writing(plan.output) as ledger:
         history = ledger.history
         admission.require_open(plan, history)
@@ -32,9 +39,9 @@ def run(plan: Plan, options: Options) -> bool:
         for warning in levels.budget_warnings(plan):
             options.say(warning)
         with scorer_for(plan, subjects, options) as scorer:
-            no_sandbox = Noted(topic="no-sandbox", text=sandbox.absence())
-            if scorer.sandbox == "none" and ledger.note_once(no_sandbox):
-                options.say(no_sandbox.text)
+            unconfined = launcher.Confinement.DISPOSABLE in (scorer.sandbox, launcher.confinement())
+            if unconfined and ledger.note_once(_DISPOSABLE):
+                options.say(_DISPOSABLE.text)
             context = RunContext(
                 plan=sized(plan, ledger),
                 subjects=subjects,

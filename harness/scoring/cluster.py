@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any
 
 from harness.errors import InputError
-from harness.processes import sandbox
+from harness.processes import launcher
 from harness.scoring.cache import engine_digest
 from harness.scoring.tasks import Placed, T, Task, TaskContext
 from harness.subject.environment import Environment, Recipe, provide
@@ -33,9 +33,9 @@ class ClusterPool:
         self._name = f"harness-{uuid.uuid4().hex}"
         try:
             # A task, unlike a broadcast, waits in the queue and makes an adaptive cluster grow.
-            kinds = {self._client.submit(_sandbox_kind, pure=False).result()}
-            kinds |= set(self._client.run(_sandbox_kind).values())
-            self.sandbox = "none" if "none" in kinds else "bubblewrap"
+            kinds = {self._client.submit(_confinement, pure=False).result()}
+            kinds |= set(self._client.run(_confinement).values())
+            self.sandbox = launcher.weakest(*kinds)
             self.size = size or max(1, sum(self._client.nthreads().values()))
             # As a task's result, it is made again if the workers that hold it are lost.
             self._orders = {
@@ -95,8 +95,8 @@ def _distributed() -> Any:
     return distributed
 
 
-def _sandbox_kind() -> str:
-    return sandbox.kind()
+def _confinement() -> str:
+    return launcher.confinement().value
 
 
 def _perform(order: _Order, task: Task[T]) -> list[T]:
@@ -121,8 +121,8 @@ def _subject_here(order: _Order) -> Subject:
     wanted = order.subject.environment
     if order.engine != engine_digest():
         raise InputError("A worker has another version of the harness. Install this one there.")
-    if order.sandbox == "bubblewrap" and sandbox.kind() != order.sandbox:
-        raise InputError("A worker joined that cannot use bubblewrap. Install it there.")
+    if launcher.weakest(order.sandbox, _confinement()) != order.sandbox:
+        raise InputError(f"A worker joined that cannot use {order.sandbox}. Install it there.")
     environment = _provide(wanted.recipe)
     if environment.digest != wanted.digest:
         here, there = (

@@ -1,9 +1,11 @@
-"""Finds every package whose absence makes a suite fail or skip. That is no writer's fault."""
+"""Finds what the machine lacks that makes a suite fail or skip. That is no writer's fault."""
 
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from harness.processes import launcher
 from harness.scoring.observation import Observation, Observer, some
 from harness.subject.snapshot import Subject
 
@@ -22,6 +24,8 @@ _PLUGINS = {
     "requests-mock": r"fixture 'requests_mock' not found",
     "pyfakefs": r"fixture 'fs' not found",
 }
+# What bubblewrap gives a test for its own, and Landlock has to refuse.
+_SHARED = r"Address family not supported|out of pty|Permission denied: b?'/(tmp|dev)\b"
 _MOST_ROUNDS = 12  # A stand-in lets a file run on to the next import that fails.
 
 
@@ -29,6 +33,18 @@ _MOST_ROUNDS = 12  # A stand-in lets a file run on to the next import that fails
 class Lack:
     detail: str  # With the remedy.
     skipped: list[str]  # The tests and files that are skipped for it.
+
+
+def obstacle(failed: Observation) -> str:
+    """How this machine kept the tests from passing, with the remedy. Empty if it did not."""
+    if launcher.confinement() == "landlock" and re.search(_SHARED, failed.output):
+        return (
+            "The tests need a socket, a terminal or /tmp, and Landlock cannot give them one of "
+            "their own. Install bubblewrap, which can."
+        )
+    if sys.platform == "darwin" and failed.status < 0 and not failed.hung:
+        return "The tests crashed in a fork, as macOS's own libraries can. Score them on Linux."
+    return ""
 
 
 def lack(observer: Observer, first: Observation) -> Lack | None:

@@ -1,6 +1,7 @@
 """Scores some of one suite's cells: by forking where that is exact, or else by plain pytest."""
 
 import re
+import sys
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -30,7 +31,8 @@ def score_cells(
 ) -> Iterator[Batch]:
     left = dict(enumerate(mutants))
     try:
-        if fork:
+        # On macOS a fork crashes once some system libraries have loaded, which looks like a catch.
+        if fork and sys.platform != "darwin":
             with suppress(WorkerLost):
                 for batch in _by_forking("score", runnable, mutants, context, matrix):
                     for index in batch.verdicts:

@@ -93,6 +93,8 @@ class _Examiner:
             listed = "".join(f"Skipped for a missing package: {test}\n" for test in lack.skipped)
             shown = replace(first, output=listed + ("" if first.ok else first.output))
             return self._blocked(first, shown, Reason.SCORING_ERROR, lack.detail, environment=True)
+        if not first.ok and (detail := diagnosis.obstacle(first)):
+            return self._blocked(first, first, Reason.SCORING_ERROR, detail, environment=True)
         if not first.ok:
             return self._explain_failure(first)
         if not first.passed:

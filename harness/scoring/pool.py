@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import Protocol
 
-from harness.processes import sandbox
+from harness.processes import launcher
 from harness.scoring.tasks import Placed, T, TaskContext
 from harness.subject.snapshot import Subject
 
@@ -28,7 +28,7 @@ class LocalPool:
     def __init__(self, subjects: Mapping[str, Subject], size: int | None) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.size = size or cores or 1
-        self.sandbox = sandbox.kind()
+        self.sandbox: str = launcher.confinement().value
         self._contexts = {name: TaskContext(subject) for name, subject in subjects.items()}
         self._threads = ThreadPoolExecutor(self.size, thread_name_prefix="scoring")
 

@@ -8,6 +8,7 @@ from typing import Self
 import msgspec
 
 from harness.model import Mutant, Outcome, Progress, digest_of
+from harness.processes.launcher import Confinement
 from harness.scoring.cache import CacheFile
 from harness.scoring.cluster import ClusterPool
 from harness.scoring.engine import Batch, score_cells, trace_cells
@@ -87,8 +88,8 @@ class Scorer:
 
     def _examine(self, groups: list[list[Job]]) -> Iterator[tuple[int, list[Examination]]]:
         """Each group's examinations as they come. Its jobs have the same suite."""
-        # Outside the sandbox, two runs of one suite could meet at a port or a file.
-        in_halves = len(groups) < self._pool.size and self.sandbox != "none"
+        # Unconfined, two runs of one suite could meet at a port or a file.
+        in_halves = len(groups) < self._pool.size and self.sandbox != Confinement.DISPOSABLE
         parts: list[Callable[..., Iterator[list[Examination]]]]
         parts = [partial(examine_suite, repeat=not in_halves), *[repeat_suite] * in_halves]
         tasks = [

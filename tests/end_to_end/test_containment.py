@@ -1,5 +1,6 @@
 """What a suite can reach, and what it leaves behind. Every probe aims at this test's own things."""
 
+import json
 import os
 import shutil
 import socket
@@ -9,12 +10,14 @@ import time
 import uuid
 from contextlib import suppress
 
+import platformdirs
 import psutil
 import pytest
-from helpers import suite
+from helpers import MUTANTS, suite
 from scoring.projects import job_of, scorer_of, subject_of
 
-from harness.processes import sandbox
+import harness
+from harness.processes import launcher, sandbox
 
 PROBES = """
 import os, pathlib, socket, pytest, lib
@@ -33,13 +36,9 @@ def test_scratch(tmp_path):
 """
 
 
-@pytest.fixture(params=[pytest.param("bubblewrap", marks=pytest.mark.external), "none"])
-def kind(request, monkeypatch):
-    if request.param == "none":
-        monkeypatch.setattr(sandbox, "kind", lambda: "none")
-    else:
-        request.getfixturevalue("bubblewrap")
-    return request.param
+@pytest.fixture(params=["bubblewrap", "landlock", "disposable"])
+def kind(request, confine):
+    return confine(request.param)
 
 
 @pytest.fixture
@@ -87,9 +86,11 @@ def test_what_a_suite_can_reach(kind, tmp_path, monkeypatch):
             [found] = scorer.examine([job_of(subject, probes)])
 
     # That the probes succeed without the sandbox shows that it is what stops them.
-    reached = {"scratch"} | ({"network", "home", "write_outside"} if kind == "none" else set())
+    reached = {"scratch"} | (
+        {"network", "home", "write_outside"} if kind == "disposable" else set()
+    )
     assert {test.partition("::test_")[2] for test in found.passed} == reached
-    assert (tmp_path / "left").exists() == (kind == "none")
+    assert (tmp_path / "left").exists() == (kind == "disposable")
 
 
 @pytest.mark.external
@@ -119,27 +120,67 @@ def test_a_suite_cannot_read_the_experiment(bubblewrap, shop):
     assert not shop.events("note")
 
 
-def test_a_run_without_bubblewrap_says_so_once_and_records_it(shop, tmp_path):
-    variables = without_bubblewrap(tmp_path / "bin")
-    said = [shop("run", env=variables).stderr.count("without a sandbox") for _ in range(2)]
-    assert said == [1, 0]
+def test_without_bubblewrap_a_mutant_cannot_clear_the_home_folder(confine, shop, tmp_path):
+    confine("landlock")
+    (documents := tmp_path / "home" / "Documents").mkdir(parents=True)
+    (documents / "thesis").write_text("private")
+    clearing = f"import shutil; shutil.rmtree({str(documents)!r}); total = unit * qty"
+    mutant = {"id": "clears", "file": "shop.py", "find": "total = unit * qty", "replace": clearing}
+    shop.write({"mutants.yaml": f"{MUTANTS}  - {json.dumps(mutant)}\n"})
+    variables = without_bubblewrap(tmp_path / "bin") | {"HOME": str(documents.parent)}
+    shop("run", env=variables | {"XDG_CACHE_HOME": str(platformdirs.user_cache_path())})
+    assert (documents / "thesis").read_text() == "private"
+    assert shop.caught()["b-1"] == {"times", "clears"}
+    assert harness.load(shop.run_folder).count.environment["sandbox"] == "landlock"
+
+
+def test_a_run_that_cannot_be_confined_does_nothing_until_the_machine_is_called_disposable(
+    shop, monkeypatch
+):
+    monkeypatch.setattr(launcher, "_obstacle", lambda *_: "not here")
+    monkeypatch.delenv(launcher.DISPOSABLE, raising=False)
+    assert f"{launcher.DISPOSABLE}=1" in shop("run", status=2).stderr
+    assert not (shop.folder / "runs").exists()
+
+    monkeypatch.setenv(launcher.DISPOSABLE, "1")
+    assert shop.run()["gate"] == "open"
     assert [event["topic"] for event in shop.events("note")] == ["no-sandbox"]
-    assert shop.check()["gate"] == "open"
+    assert "No sandbox" in shop("report", "-o", "-").stdout
+
+
+@pytest.mark.parametrize(
+    "statement", ["socket.create_server(('127.0.0.1', 0)).close()", "open('/tmp/{token}', 'w')"]
+)
+def test_what_only_bubblewrap_can_give_a_suite_is_not_its_fault(
+    confine, statement, token, tmp_path
+):
+    subject = subject_of({"lib.py": ""})
+    job = job_of(subject, f"import socket, lib\ndef test(): {statement.format(token=token)}")
+    problems = []
+    for kind in ("bubblewrap", "landlock"):
+        confine(kind)
+        with scorer_of(subject, tmp_path) as scorer:
+            problems += [found.problem for found in scorer.examine([job])]
+    assert problems[0] is None
+    assert problems[1].environment
+    assert "Install bubblewrap" in problems[1].detail
 
 
 def test_nothing_outlives_a_count(kind, token, tmp_path):
     subject = subject_of({"lib.py": "ONE = 1\n"})
-    text = f"{sleeper(token, detached=kind != 'none')}import lib\ndef test(): assert lib.ONE == 1"
+    text = f"{sleeper(token, detached=True)}import lib\ndef test(): assert lib.ONE == 1"
     with scorer_of(subject, tmp_path) as scorer:
         assert scorer.score([job_of(subject, text, ["1 => 2"])])[0].outcomes == "k"
     eventually(lambda: not marked(token))
 
 
-def test_nothing_outlives_a_harness_that_is_killed(kind, token, shop, tmp_path):
-    waiting = f"{sleeper(token, detached=kind != 'none')}import time\ntime.sleep(600)\n"
+@pytest.mark.parametrize("kind", ["bubblewrap", "landlock"])
+def test_nothing_outlives_a_harness_that_is_killed(kind, confine, token, shop, tmp_path):
+    confine(kind)
+    waiting = f"{sleeper(token, detached=True)}import time\ntime.sleep(600)\n"
     shop.write({"suites/a-1.py": waiting})
     (temporary := tmp_path / "temporary").mkdir()
-    variables = without_bubblewrap(tmp_path / "bin") if kind == "none" else dict(os.environ)
+    variables = without_bubblewrap(tmp_path / "bin") if kind == "landlock" else dict(os.environ)
     command = [sys.executable, "-m", "harness", "run"]
     with subprocess.Popen(command, cwd=shop.folder, env=variables | {"TMPDIR": temporary}) as run:
         try:

@@ -3,7 +3,7 @@
 import pytest
 from scoring.projects import job_of, scorer_of, subject_of
 
-from harness.processes import sandbox
+from harness.processes import launcher
 from harness.scoring import limits
 
 LIB = "def double(x):\n    return x * 2\n"
@@ -47,7 +47,7 @@ def test_a_suite_may_look_at_signatures(tmp_path):
 @pytest.mark.parametrize("failing_run", [1, 3, 5])
 def test_repeated_runs_find_a_flaky_suite(failing_run, tmp_path, monkeypatch):
     # A tally outside the scratch folder stands in for chance. The fifth run is the placebo's.
-    monkeypatch.setattr(sandbox, "kind", lambda: "none")
+    monkeypatch.setattr(launcher, "confinement", lambda: launcher.Confinement.DISPOSABLE)
     body = (
         f"def test_chance():\n    with open({str(tmp_path / 'tally')!r}, 'a') as tally:\n"
         f"        tally.write('.')\n        assert tally.tell() != {failing_run}\n"

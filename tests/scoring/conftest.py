@@ -1,8 +1,5 @@
-import os
-
 import pytest
 
-from harness.processes import sandbox
 from harness.scoring import plain
 
 
@@ -20,6 +17,5 @@ def by_plain_pytest(monkeypatch):
 
 
 @pytest.fixture
-def bubblewrap():
-    if sandbox.kind() != "bubblewrap":
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("bubblewrap does not work here")
+def bubblewrap(confine):
+    confine("bubblewrap")

@@ -10,7 +10,7 @@ import helpers
 import pytest
 from scoring.projects import job_of, scorer_of, subject_of
 
-from harness.processes import children, sandbox
+from harness.processes import children, launcher
 
 LIB = "def double(x):\n    return x * 2\n"
 SUITE = "import os, lib\ndef test_it():\n    assert lib.double(2) == 4\n"
@@ -25,7 +25,7 @@ def subject():
 @pytest.fixture
 def unsandboxed(monkeypatch):
     """So that a suite can read a file of the test's, which stands for the date or for chance."""
-    monkeypatch.setattr(sandbox, "kind", lambda: "none")
+    monkeypatch.setattr(launcher, "confinement", lambda: launcher.Confinement.DISPOSABLE)
 
 
 def break_starts(monkeypatch, numbers):

@@ -3,7 +3,7 @@
 import pytest
 from scoring.projects import job_of, scorer_of, subject_of
 
-from harness.processes import sandbox
+from harness.processes import launcher
 from harness.scoring.worker.sharing import Candidate, groups
 
 SECONDS = {"quick": 0.001, "other": 0.001, "slow": 5.0}
@@ -31,7 +31,7 @@ def test_mutants_do_not_share_when_passing_the_others_tests_costs_more():
 
 @pytest.mark.slow
 def test_a_test_that_reaches_no_mutant_is_not_run_for_each(tmp_path, monkeypatch):
-    monkeypatch.setattr(sandbox, "kind", lambda: "none")
+    monkeypatch.setattr(launcher, "confinement", lambda: launcher.Confinement.DISPOSABLE)
     tally, numbers = tmp_path / "tally", range(6)
     subject = subject_of({"lib.py": "".join(f"def f{n}():\n    return {n} + 0\n" for n in numbers)})
     suite = (

@@ -6,7 +6,7 @@ import pytest
 from scoring.projects import job_of, scorer_of, subject_of
 
 from harness.model import Runnable
-from harness.processes import children, sandbox
+from harness.processes import children, launcher, sandbox
 
 LIB = "def double(x):\n    return x * 2\n"
 TIDY = """\
@@ -91,7 +91,7 @@ def test_the_cpu_time_of_tests_is_counted(tmp_path):
 
 
 def test_ordinary_settings_leave_the_lean_runner_in_use(tmp_path, monkeypatch):
-    monkeypatch.setattr(sandbox, "kind", lambda: "none")
+    monkeypatch.setattr(launcher, "confinement", lambda: launcher.Confinement.DISPOSABLE)
     settings = "[pytest]\naddopts = --strict-markers -W error\nxfail_strict = 1\ntestpaths = .\n"
     subject = subject_of({"lib.py": LIB, "pytest.ini": settings})
     suite = (

@@ -43,7 +43,7 @@ def _limits(evidence: Evidence) -> Iterator[Text]:
             "being written, so it cannot vouch that their writers never saw the mutants or the "
             "human tests.",
         )
-    if count.environment.get("sandbox", "none") == "none":
+    if count.environment.get("sandbox", "none") in ("none", "disposable"):
         yield Strong("No sandbox."), " The suites ran with the rights of whoever ran the harness."
     if missed := [row.suite for row in count.suites if row.counted_as_missed]:
         yield Strong("Counted as missed,"), f" and so scored 0: {listed(missed, 12)}."

@@ -73,13 +73,21 @@ def patched(code: CodeType, patch: Patch) -> CodeType | None:
 def _constants(code: CodeType) -> dict[bytes, object]:
     """By their value. A probe is left out."""
     values = (value for part in (code, *nested(code)) for value in part.co_consts)
-    return {marshal.dumps(v, 2): v for v in values if not (isinstance(v, CodeType) or callable(v))}
+    return {_spelling(v): v for v in values if not (isinstance(v, CodeType) or callable(v))}
+
+
+def _spelling(constant: object) -> bytes:
+    """The same for equal constants of one type. Later versions of marshal depend on identity."""
+    try:
+        return marshal.dumps(constant, 2)  # type: ignore[arg-type]
+    except ValueError:  # A slice, which is a constant from Python 3.14.
+        return repr(constant).encode()
 
 
 def _sharing(code: CodeType, constants: dict[bytes, object]) -> CodeType:
     """The compiler makes one object of a module's equal constants, and `is` can tell."""
     shared = (
-        _sharing(c, constants) if isinstance(c, CodeType) else constants.get(marshal.dumps(c, 2), c)
+        _sharing(c, constants) if isinstance(c, CodeType) else constants.get(_spelling(c), c)
         for c in code.co_consts
     )
     return code.replace(co_consts=tuple(shared))

@@ -8,13 +8,13 @@ import posixpath
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness.processes import sandbox
+from harness.processes import launcher as launcher_
 from harness.subject.snapshot import Subject
 
 
 def launcher(program: str, subject: Subject, scratch: Path) -> list[str]:
     """The words that start `program` with the subject's private paths empty, where possible."""
-    if sandbox.kind() != "bubblewrap":
+    if launcher_.confinement() != "bubblewrap":
         return [program]
     needed = (Path.home().resolve(), scratch)
     hidden = {
