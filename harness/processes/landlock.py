@@ -26,6 +26,7 @@ else:  # The same without enumerations, which are slow to import.
     import _signal as signal
     import _socket as socket
 
+_CANNOT_START = 127
 _OLDEST = 3  # Linux 6.2. Before that, any file could be truncated.
 _EXECUTE, _WRITE, _READ, _LIST, _REMOVE, _MAKE, _TRUNCATE = (1 << n for n in (0, 1, 2, 3, 5, 8, 14))
 _EVERYTHING = (1 << 15) - 1
@@ -73,13 +74,14 @@ def main(network: bool, rules: list[tuple[str, str]], program: list[str]) -> int
             os.execvp(program[0], program)
         except OSError as error:
             print(f"{error.filename or program[0]}: {error.strerror}", file=sys.stderr)
-        os._exit(127)
+        os._exit(_CANNOT_START)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # It is meant for the program.
     theirs.close()
-    for _, _, passed in ours.recvmsg(1, socket.CMSG_SPACE(4))[1]:
-        writable = [path for how, path in rules if how == "write"]
-        _answer_calls(struct.unpack("i", passed)[0], child, network, writable)
-    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    passed = ours.recvmsg(1, socket.CMSG_SPACE(4))[1]
+    if not passed:
+        return _CANNOT_START
+    writable = [path for how, path in rules if how == "write"]
+    status = _answer_calls(struct.unpack("i", passed[0][2])[0], child, network, writable)
     return status if status >= 0 else 128 - status
 
 
@@ -128,17 +130,18 @@ def _hold_calls() -> int:
     return _call("seccomp", seccomp, 1, 8, struct.pack("HP", len(steps), ctypes.addressof(code)))
 
 
-def _answer_calls(listener: int, child: int, network: bool, writable: list[str]) -> None:
-    calls, ended = _machine()[0], os.pidfd_open(child)
+def _answer_calls(listener: int, child: int, network: bool, writable: list[str]) -> int:
+    """Until `child` has ended. Returns its status."""
+    calls = _machine()[0]
     signalled, wakeup = os.pipe2(os.O_NONBLOCK)
     signal.set_wakeup_fd(wakeup, warn_on_full_buffer=False)
     signal.signal(signal.SIGCHLD, lambda *_: None)
-    while ended not in (ready := select.select([listener, ended, signalled], [], [])[0]):
-        if signalled in ready:  # An orphan has ended, and its starter may be waiting to see it go.
+    while True:
+        while (ended := os.waitpid(-1, os.WNOHANG))[0]:  # Orphans too, which others wait to see go.
+            if ended[0] == child:
+                return os.waitstatus_to_exitcode(ended[1])
+        if signalled in select.select([listener, signalled], [], [])[0]:
             os.read(signalled, 4096)
-            flags = os.WEXITED | os.WNOHANG | os.WNOWAIT
-            while (dead := os.waitid(os.P_ALL, 0, flags)) and dead.si_pid != child:
-                os.waitpid(dead.si_pid, 0)
             continue
         try:
             fcntl.ioctl(listener, _RECEIVE, notice := bytearray(_NOTICE.size))

@@ -24,7 +24,7 @@ from harness.record.history import Counted, Entry, Event, History, Noted
 from harness.record.results import Count
 from harness.record.store import RESTORE, Store, write_durably
 
-FORMAT = 1
+FORMAT = 2
 _FOR_GIT = {
     GIT_ATTRIBUTES: b"* -text\n",
     ".gitignore": b"/cache/\n/by-hand/\n/report*.html\n*.partial\n",

@@ -24,8 +24,8 @@ _PLUGINS = {
     "requests-mock": r"fixture 'requests_mock' not found",
     "pyfakefs": r"fixture 'fs' not found",
 }
-# What bubblewrap gives a test for its own, and Landlock has to refuse.
-_SHARED = r"Address family not supported|out of pty|Permission denied: b?'/(tmp|dev)\b"
+# What bubblewrap gives a test for its own, and Landlock has to refuse. Its scratch is not that.
+_SHARED = r"Address family not supported|out of pty|denied: b?'/(tmp|dev)\b(?![^']*/harness-)"
 _MOST_ROUNDS = 12  # A stand-in lets a file run on to the next import that fails.
 
 

@@ -16,7 +16,6 @@ import pytest
 from helpers import MUTANTS, suite
 from scoring.projects import job_of, scorer_of, subject_of
 
-import harness
 from harness.processes import launcher, sandbox
 
 PROBES = """
@@ -130,8 +129,8 @@ def test_without_bubblewrap_a_mutant_cannot_clear_the_home_folder(confine, shop,
     variables = without_bubblewrap(tmp_path / "bin") | {"HOME": str(documents.parent)}
     shop("run", env=variables | {"XDG_CACHE_HOME": str(platformdirs.user_cache_path())})
     assert (documents / "thesis").read_text() == "private"
-    assert shop.caught()["b-1"] == {"times", "clears"}
-    assert harness.load(shop.run_folder).count.environment["sandbox"] == "landlock"
+    assert shop.caught()["b/price/1"] == {"times", "clears"}
+    assert "sandbox landlock" in shop("report", "-o", "-").stdout
 
 
 def test_a_run_that_cannot_be_confined_does_nothing_until_the_machine_is_called_disposable(
@@ -151,7 +150,7 @@ def test_a_run_that_cannot_be_confined_does_nothing_until_the_machine_is_called_
 @pytest.mark.parametrize(
     "statement", ["socket.create_server(('127.0.0.1', 0)).close()", "open('/tmp/{token}', 'w')"]
 )
-def test_what_only_bubblewrap_can_give_a_suite_is_not_its_fault(
+def test_needing_what_only_bubblewrap_gives_is_no_fault_of_a_suite(
     confine, statement, token, tmp_path
 ):
     subject = subject_of({"lib.py": ""})

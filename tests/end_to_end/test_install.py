@@ -2,15 +2,20 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from end_to_end.notebook_runner import assert_notebook_shows
+from end_to_end.test_layouts import environment, interpreter
 from helpers import ROOT, Experiment
+from scoring.projects import job_of, scorer_of, subject_of
 from uv import find_uv_bin
 
 from harness.plan import load_plan
+from harness.subject.environment import Recipe, provide
 
 # Found by running plain pytest on every cell.
 CAUGHT = {
@@ -25,9 +30,9 @@ def uv(*arguments):
     subprocess.run([find_uv_bin(), "--quiet", *arguments], check=True)
 
 
-def installed(folder, source):
+def installed(folder, source, python=sys.executable):
     """Runs a shell line in an empty folder, with only this installation on the path."""
-    uv("venv", "--python", sys.executable, folder / "venv")
+    uv("venv", "--python", python, folder / "venv")
     uv("pip", "install", "--python", folder / "venv", source)
     (folder / "work").mkdir()
     variables = os.environ | {"PATH": f"{folder / 'venv/bin'}:{os.defpath}"}
@@ -63,6 +68,28 @@ def test_from_a_wheel_the_example_gives_the_known_results(tmp_path, monkeypatch)
     monkeypatch.setenv("HARNESS_CURRY_RUN", str(Experiment(tmp_path / "work").run_folder))
     shown = ["Gate open", "12 of 12 suites scored", "221.00 of 280"]
     assert_notebook_shows("curry", shown, cwd=tmp_path)
+
+
+@pytest.mark.external
+def test_the_example_runs_on_the_newest_python_without_bubblewrap(tmp_path, confine):
+    """In CI that is conda-forge's Python, which lacks calls that others have."""
+    confine("landlock")
+    shell = installed(tmp_path, ROOT, interpreter("3.14"))
+    shell("harness init --example")
+    example = Experiment(tmp_path / "work").plan(mutants={"file": "few.yaml", "sample": 20})
+    assert "Gate: open" in shell(f"PATH={tmp_path / 'venv/bin'} harness run")
+    assert re.search(r"python 3\.14.*sandbox landlock", example("report", "-o", "-").stdout)
+
+
+@pytest.mark.external
+def test_a_constant_slice_keeps_the_fast_path_on_the_newest_python(tmp_path, by_plain_pytest):
+    recipe = Recipe(python=str(environment(tmp_path / "env", interpreter("3.14"), "pytest")))
+    subject = subject_of({"lib.py": "def tail(items):\n    return items[1:] + [0]\n"})
+    subject = replace(subject, environment=provide(recipe))
+    test = "import lib\ndef test(): assert lib.tail([1, 2]) == [2, 0]"
+    with scorer_of(subject, tmp_path / "cache") as scorer:
+        [scored] = scorer.score([job_of(subject, test, ["[0] => [1]", "1: => 2:", "1: => -1:"])])
+    assert (scored.outcomes, by_plain_pytest) == ("kks", [])
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="This is no git checkout.")

@@ -200,3 +200,12 @@ def test_with_neither_it_refuses_until_the_machine_is_called_disposable(tmp_path
         assert part in str(refusal.value)
     monkeypatch.setenv(launcher.DISPOSABLE, "1")
     assert launcher.confinement() is Confinement.DISPOSABLE
+
+
+def test_a_sandbox_that_does_not_confine_is_refused_on_macos_too(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setitem(launcher._PREFIXES, Confinement.SEATBELT, lambda *_: [])
+    monkeypatch.delenv(launcher.DISPOSABLE, raising=False)
+    with pytest.raises(InputError, match="Seatbelt failed: it read a file outside"):
+        launcher.confinement()

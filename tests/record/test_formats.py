@@ -11,13 +11,14 @@ from helpers import ROOT, Experiment
 import harness
 from harness.plan import load_plan
 from harness.record.history import Event
-from harness.record.ledger import FORMAT
+
+FIXTURES = ROOT / "tests" / "fixtures" / "formats"
+COUNTS = {"1": 3, "1-extended": 5}  # As stored by commits cade54d and 25b56f3.
 
 
-@pytest.fixture(params=range(1, FORMAT + 1))
+@pytest.fixture(params=COUNTS)
 def stored(request, tmp_path):
-    folder = ROOT / "tests" / "fixtures" / "formats" / str(request.param)
-    return Experiment(shutil.copytree(folder, tmp_path / "experiment"))
+    return Experiment(shutil.copytree(FIXTURES / request.param, tmp_path / request.param))
 
 
 def cut_to(old, new):
@@ -39,9 +40,10 @@ def test_it_prints_what_it_printed(stored, tmp_path):
     assert cut_to(log, json.loads(stored("log", "--json", away).stdout)) == log
     cells = list(csv.DictReader((printed / "cells.csv").read_text().splitlines()))
     assert cut_to(cells, stored.cells(away)) == cells
-    gates = [harness.load(away, count).gate for count in (1, 2, 3)]
-    assert gates == ["blocked", "blocked", "open"]
-    assert "the fixture" in stored("report", away, "-o", "-").stdout
+    counts = COUNTS[stored.folder.name]
+    gates = [harness.load(away, count + 1).gate for count in range(counts)]
+    assert gates == ["blocked"] * (counts - 1) + ["open"]
+    assert stored.events("decision")[0]["why"] in stored("report", away, "-o", "-").stdout
 
 
 def test_its_plan_has_the_hash_that_it_had(stored):
@@ -57,7 +59,12 @@ def test_it_can_be_run_further_without_a_decision(stored):
     assert stored.caught() == before[1]
 
 
-def test_the_latest_fixture_holds_every_kind_of_entry():
-    log = ROOT / "tests" / "fixtures" / "formats" / str(FORMAT) / "printed" / "log.json"
-    kinds = {entry["event"]["kind"] for entry in json.loads(log.read_text())["entries"]}
+def test_what_is_stored_now_has_a_format_of_its_own(counted):
+    entries = map(json.loads, (counted.run_folder / "ledger.jsonl").read_text().splitlines())
+    assert {entry["format"] for entry in entries} == {2}
+
+
+def test_the_fixtures_hold_every_kind_of_entry():
+    logs = [json.loads(log.read_text()) for log in FIXTURES.glob("*/printed/log.json")]
+    kinds = {entry["event"]["kind"] for log in logs for entry in log["entries"]}
     assert kinds == {event.__struct_config__.tag for event in get_args(Event)}

@@ -1,6 +1,7 @@
 """What is recorded of a cell, and what is kept for the next count."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import helpers
 import pytest
@@ -135,3 +136,9 @@ def test_the_recount_does_not_take_the_engine_at_its_word(subject, tmp_path):
     jobs = [job_of(subject, text, EDITS) for text in suites]
     with scorer_of(subject, tmp_path) as front:
         assert front.recount(jobs, ["sss", "kkk", "sks"]) == ["kkk", "kss", "kks"]
+
+
+def test_no_cell_comes_from_a_fork_on_macos(subject, tmp_path, monkeypatch, by_plain_pytest):
+    monkeypatch.setattr(engine, "sys", SimpleNamespace(platform="darwin"))
+    assert score(subject, job_of(subject, suite("small"), EDITS[:2]), tmp_path).outcomes == "ks"
+    assert by_plain_pytest == list(EDITS[:2])
