@@ -89,8 +89,8 @@ def departures(plan: "Plan") -> Iterator[tuple[Key, str]]:
         if len(typed.baseline) != 1 or not _same(plan, typed.baseline[0], theirs.baseline[0]):
             yield (*key, "baseline"), differs(f"the baseline of {target}")
     for subject, part in plan.parts.items():
-        # An interpreter of one's own changes neither the code nor the tests.
-        used = plan.spec.subjects[subject].model_copy(update={"python": None})
+        # An interpreter of one's own, or a plugin that a suite uses, changes no code or test.
+        used = plan.spec.subjects[subject].model_copy(update={"python": None, "install": []})
         if used != standard.spec.subjects[subject]:
             yield ("subjects", subject), differs(f"subject {subject}")
         if not _same(plan, part.spec.mutants.file, standard.mutants_file(subject)):

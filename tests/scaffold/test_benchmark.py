@@ -131,6 +131,14 @@ def test_a_plan_that_changes_the_benchmark_may_not_name_it(started, file, old, n
     assert load_plan(started.plan(benchmark=None).folder).settings.benchmark is None
 
 
+def test_a_plugin_that_a_suite_uses_may_be_added(started):
+    subjects = yaml.safe_load((started.folder / "experiment.yaml").read_bytes())["subjects"]
+    subjects["asyncstdlib"]["install"] = ["pytest-asyncio"]
+    plan = load_plan(started.plan(subjects=subjects).folder)
+    assert plan.parts["asyncstdlib"].source.install == ("pytest-asyncio",)
+    assert plan.settings.benchmark.version == 1
+
+
 def test_its_mutants_are_not_frozen_again(started):
     assert "are fixed" in " ".join(started("mutants", "--refreeze", status=2).stderr.split())
 
