@@ -10,7 +10,7 @@ from pathlib import Path
 from packaging.utils import canonicalize_name
 
 from harness.model import Files, digest, digest_files
-from harness.subject import installer, requirements
+from harness.subject import installer, pip_settings, requirements
 from harness.subject.cache import cached
 from harness.subject.settings import Table
 from harness.subject.sources import project_name
@@ -45,7 +45,7 @@ def download(package: str, python: Path) -> Path:
     def build(folder: Path) -> None:
         installer.install(python, [package], "--no-deps", "--target", str(folder))
 
-    return cached("packages", [package, str(python), sys.version], build)
+    return cached("packages", [package, str(python), sys.version, *pip_settings.identity()], build)
 
 
 def describe(site: Path, built_in: Path | None = None) -> Installed:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from harness.errors import InputError
 from harness.model import digest, digest_of
-from harness.subject import installer
+from harness.subject import installer, pip_settings
 from harness.subject.cache import cache_folder as cache_folder
 from harness.subject.cache import cached, existing
 from harness.subject.survey import identity_of
@@ -55,6 +55,7 @@ class Recipe:
     def setup(self) -> str:
         """Identifies how it is made, beyond its interpreter and its requirements."""
         parts = [self.settings, self.scripts, self.requires_python]
+        parts += pip_settings.identity() if self.requirements else []
         mark = OTHER_PYTHON if self.requires_python else ""
         return digest_of(parts)[:16] + mark if any(parts) else ""
 

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from harness.errors import InputError
+from harness.subject import pip_settings
 
 
 def find_python(wanted: str) -> Path:
@@ -41,26 +42,37 @@ def install(
 
     # Sources apply only to what a project depends on, so the requirements become one.
     named = [line for line in requirements if settings and parse(line)]
-    project = (
-        '[project]\nname = "harness-subject"\nversion = "0"\n'
-        f"dependencies = {json.dumps(named, ensure_ascii=False)}\n[tool.uv]\n{settings}"
-    )
     command = ["pip", "install", "--quiet", "--python", str(python), *options]
     command += ["-r", "pyproject.toml"] if named else []
     command += ["--", *(line for line in requirements if line not in named)]
-    _require(_uv(*command, project=project, variables=variables))
+    _require(_with_indexes(command, named, settings, variables or {}))
 
 
 def source_release(python: Path, package: str) -> tuple[str, str] | None:
     """The address and SHA-256 of a pinned package's source release, if the index has one."""
-    project = f'[project]\nname = "harness-subject"\nversion = "0"\ndependencies = ["{package}"]\n'
     options = ("--python", str(python), "--no-deps", "--format", "pylock.toml")
-    done = _uv("pip", "compile", *options, "pyproject.toml", project=project)
+    done = _with_indexes(["pip", "compile", *options, "pyproject.toml"], [package], "", {})
     _require(done)
     if not (found := tomllib.loads(done.stdout)["packages"][0].get("sdist")):
         return None
     address = found.get("url") or Path(found["path"]).absolute().as_uri()
     return address, found.get("hashes", {}).get("sha256", "")
+
+
+def _with_indexes(
+    command: list[str], dependencies: list[str], settings: str, variables: dict[str, str]
+) -> subprocess.CompletedProcess[str]:
+    from harness.subject.sources import table_text
+
+    pip = pip_settings.read()
+    project = (
+        '[project]\nname = "harness-subject"\nversion = "0"\n'
+        f"dependencies = {json.dumps(dependencies, ensure_ascii=False)}\n"
+        f"[tool.uv]\n{table_text(pip_settings.added_to(tomllib.loads(settings), pip))}"
+    )
+    if "cert" in pip and "SSL_CERT_FILE" not in os.environ:
+        variables = {"SSL_CERT_FILE": os.path.abspath(os.path.expanduser(pip["cert"]))} | variables
+    return _uv(*command, project=project, variables=variables)
 
 
 def _uv(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness.errors import InputError
 from harness.model import digest
-from harness.subject import distribution, installer
+from harness.subject import distribution, installer, pip_settings
 from harness.subject.cache import cached
 from harness.subject.survey import matching
 
@@ -20,7 +20,7 @@ def fetch(package: str, python: Path, baseline: Iterable[str]) -> Path:
     paths = [path.relative_to(wheel).as_posix() for path in wheel.rglob("*")]
     if all(matching(pattern, paths) for pattern in baseline):
         return wheel
-    key = ["source", package, str(python), sys.version]
+    key = ["source", package, str(python), sys.version, *pip_settings.identity()]
     folder = cached("packages", key, lambda to: _download(package, python, to))
     return next(folder.resolve().glob("*/PKG-INFO"), wheel / "PKG-INFO").parent
 

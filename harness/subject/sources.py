@@ -85,7 +85,7 @@ class Sources:
         never = [f"{name}; sys_platform == 'never'" for name in provided]
         table = {"index": self._indexes, "sources": remote}
         table |= {"override-dependencies": [*self._overrides, *never], **self._options}
-        return "".join(f"{key} = {_toml(value)}\n" for key, value in table.items() if value)
+        return table_text(table)
 
     def _add_uv(self, folder: Path, pyproject: Table) -> None:
         uv = pyproject.table("tool", "uv")
@@ -171,6 +171,10 @@ def _address(folder: Path, typed: str) -> str:
 
 def _index_name(typed: str) -> str:
     return re.sub(r"[^\w.-]", "-", typed)
+
+
+def table_text(table: dict[str, Any]) -> str:
+    return "".join(f"{key} = {_toml(value)}\n" for key, value in table.items() if value)
 
 
 def _toml(value: object) -> str:
