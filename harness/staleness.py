@@ -19,7 +19,7 @@ from harness.record.inputs import Inputs, SubjectInputs, SubjectSource
 from harness.record.store import Store
 from harness.subject import environment, format1, origin
 from harness.subject.snapshot import Subject
-from harness.subject.survey import identity_of, survey
+from harness.subject.survey import identity_of, is_foreign, survey
 
 if TYPE_CHECKING:
     from harness.plan import Plan
@@ -107,10 +107,9 @@ def _subject_change(inputs: SubjectInputs, base: Path, store: Store) -> str | No
         found = origin.locate(source, base)
     except InputError:
         return f"no longer has the commit {source.commit}"
-    was, now = (
-        json.loads(store.get(inputs.manifest)),
-        survey(found.root, source, found.base).manifest,
-    )
+    tree = survey(found.root, source, found.base)
+    was, now = json.loads(store.get(inputs.manifest)), tree.manifest
+    was = {path: hashed for path, hashed in was.items() if not is_foreign(path, tree.left_out)}
     # What git ignores, such as a coverage report, comes and goes between checkouts.
     passing = [path for path in was.keys() ^ now.keys() if not path.endswith(".py")]
     ignored = origin.ignored(folder, passing) if passing and not source.commit else set()

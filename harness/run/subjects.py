@@ -13,6 +13,9 @@ from harness.model import Files, Progress, qualified
 from harness.mutation import MutantSet
 from harness.plan import Plan
 from harness.processes.threads import in_threads
+from harness.record.folder import is_run_folder
+from harness.record.history import History, Planned
+from harness.record.ledger import Record
 from harness.subject.prepare import prepare, read
 from harness.subject.snapshot import Subject
 
@@ -36,7 +39,16 @@ def prepare_all(
     for part, subject in zip(parts, in_threads(_prepare, parts, _AT_ONCE), strict=True):
         prepared[part.subject_name] = subject
         progress(step, len(prepared), len(parts))
+    has_data = any(subject.test_data for subject in prepared.values())
+    if has_data and is_run_folder(plan.output) and shows_test_data(Record(plan.output).history):
+        prepared = {name: subject.showing_test_data() for name, subject in prepared.items()}
     return {name: _hiding(prepared.values(), subject) for name, subject in prepared.items()}
+
+
+def shows_test_data(history: History) -> bool:
+    """A run that began by showing it goes on so: its suites may read it, and its arms had it."""
+    registered = history.latest(Planned)
+    return registered is not None and registered.terms.get("test_data") != "hidden"
 
 
 def read_all(plan: Plan) -> dict[str, Files]:

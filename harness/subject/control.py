@@ -52,7 +52,7 @@ def difference(
     if there == here or _outcomes(whole().outcomes) != there:
         return None
     tests = sorted({test for test, _ in there - here} or {test for test, _ in here - there})
-    opened = first.opened | {folder for path in first.opened for folder in ancestors(path)}
+    opened = {each for read in first.reads for each in (*ancestors(read.path), read.path)}
     suspects = sorted(opened & provenance.left_out.keys()) or list(provenance.left_out)
     left_out = _some([f"{path} ({provenance.left_out[path]})" for path in suspects])
     return (
@@ -68,13 +68,20 @@ def _outcomes(outcomes: Iterable[tuple[str, str]]) -> Outcomes:
 
 
 def _marks(place: Path) -> list[tuple[str, int, int]]:
+    if _leads_back(place):
+        return []
     files = [Path(top, name) for top, _, names in os.walk(place) for name in names] or [place]
     marks = []
     for file in sorted(files):
         with suppress(OSError):
-            status = file.lstat()
+            status = file.stat() if file == place else file.lstat()
             marks.append((os.path.relpath(file, place), status.st_size, status.st_mtime_ns))
     return marks
+
+
+def _leads_back(place: Path) -> bool:
+    """Whether this is a link to a folder above it, which has no end."""
+    return place.parent.resolve().is_relative_to(os.path.realpath(place))
 
 
 def _put_back(provenance: Provenance, tree: Path) -> None:
@@ -83,12 +90,14 @@ def _put_back(provenance: Provenance, tree: Path) -> None:
     for path in sorted(sizes, key=sizes.__getitem__):
         if (room := room - sizes[path]) < 0:
             return
+        if _leads_back(root / path):
+            continue
         (tree / path).parent.mkdir(parents=True, exist_ok=True)
         # What cannot be read or copied here, such as a socket, is no data of a test.
         with suppress(PermissionError, FileNotFoundError, shutil.Error, shutil.SpecialFileError):
             if (root / path).is_dir():
                 shutil.copytree(root / path, tree / path, symlinks=True, dirs_exist_ok=True)
-            else:
+            elif (root / path).is_file():
                 shutil.copy(root / path, tree / path)
 
 

@@ -9,7 +9,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -20,7 +20,15 @@ from harness.model import Files
 from harness.subject import distribution, requirements, settings
 from harness.subject.distribution import METADATA_FOLDER, Installed
 from harness.subject.sources import Sources, read_toml
-from harness.subject.survey import Tree, ancestors, identity_of, survey, within
+from harness.subject.survey import (
+    Tree,
+    ancestors,
+    identity_of,
+    is_about,
+    is_foreign,
+    survey,
+    within,
+)
 
 
 @dataclass(kw_only=True)
@@ -158,7 +166,7 @@ class Resolver:
         if place.is_dir() and place.is_relative_to(self._root):
             return self._install_inside(place.relative_to(self._root).as_posix(), indexes)
         if place.is_dir():
-            installed = distribution.build(survey(place), ".", self._python, indexes)
+            installed = self._build(place, survey(place), ".", indexes)
         else:
             installed = distribution.unpack(place, self._python, indexes)
         self._needs.outside[place] = identity_of(place)
@@ -170,11 +178,39 @@ class Resolver:
         pyproject = settings.read(files, within(folder, "pyproject.toml"))
         installed = distribution.declared(pyproject)
         if distribution.is_package(pyproject, within(folder, "setup.py") in files):
-            installed = distribution.build(self._tree, folder, self._python, indexes)
+            installed = self._build(self._root, self._tree, folder, indexes)
         root = _import_root(folder, installed.modules, files)
         self._needs.import_roots.append(root)
         self._needs.files |= _generated(installed.modules, files, root)
         return installed
+
+    def _build(self, root: Path, tree: Tree, folder: str, indexes: str) -> Installed:
+        """A build may insist on a file that the copy lacks, such as a linked README or licence."""
+        settings_text = b"".join(
+            tree.files.get(within(folder, name), b"")
+            for name in ("pyproject.toml", "setup.py", "setup.cfg")
+        )
+        blanks = {
+            path: b""
+            for path in tree.left_out
+            if is_foreign(path, tree.left_out) and is_about(os.path.basename(path))
+            if os.fsencode(os.path.basename(path)) in settings_text
+        }
+        filled = replace(tree, files={**tree.files, **blanks})
+        try:
+            return distribution.build(filled, folder, self._python, indexes)
+        except InputError as error:
+            foreign = [
+                f"{path} ({why})"
+                for path, why in tree.left_out.items()
+                if is_foreign(path, tree.left_out) and os.path.basename(path) in str(error)
+            ]
+            if not foreign or root != self._root:
+                raise
+            remedy = "If the build needs that, name it in subject.include, which writers then see."
+            raise InputError(
+                f"{error}\nThe copy leaves out {', '.join(foreign)}. {remedy}"
+            ) from error
 
 
 def _import_root(folder: str, modules: Files, files: Files) -> str:

@@ -68,6 +68,11 @@ class HumanTests:
         own = {p for p in own if p in self.modules or self.in_test_folder(p)}
         return self.imports.reached(own, self._lenders.__contains__) | self._support_of(baseline)
 
+    @property
+    def library(self) -> set[str]:
+        """The modules that the targets' packages may ever import."""
+        return self._library[1] - self.modules
+
     def in_test_folder(self, path: str) -> bool:
         return not self._test_folders.isdisjoint(ancestors(path))
 

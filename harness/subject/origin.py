@@ -61,6 +61,15 @@ def ignored(folder: Path, paths: list[str]) -> set[str]:
     return set() if "." in found else found
 
 
+def unignored(folder: Path) -> list[str]:
+    """What git tracks below a folder, or would if asked; nothing, where git cannot say."""
+    listing = ("ls-files", "-z", "--cached", "--others", "--exclude-standard")
+    try:
+        return _git(folder, "-c", "core.fsmonitor=false", *listing).split("\0")[:-1]
+    except InputError:
+        return []
+
+
 def _export(repository: Path, commit: str, to: Path) -> None:
     # Not `git archive`, which drops what a project marks export-ignore: often its tests.
     to.mkdir(parents=True, exist_ok=True)

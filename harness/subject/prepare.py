@@ -17,6 +17,7 @@ from harness.subject import (
     dependencies,
     django,
     experiment_files,
+    golden_files,
     installer,
     layout,
     origin,
@@ -29,7 +30,7 @@ from harness.subject.cache import cache_folder
 from harness.subject.environment import Recipe, interpreter, provide
 from harness.subject.human_tests import HumanTests
 from harness.subject.snapshot import Provenance, Subject
-from harness.subject.survey import Tree, matching, survey, within
+from harness.subject.survey import Tree, is_foreign, matching, survey, within
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,8 @@ def prepare(plan: Plan) -> Subject:
             left_out=tree.left_out,
         ),
     )
-    return _without_tests(whole, reading)
+    deselect = sorted({test for each in plan.targets.values() for test in each.deselect})
+    return _without_tests(whole, reading, deselect)
 
 
 def python_of(plan: Plan) -> Path:
@@ -215,7 +217,7 @@ def _guarded(reading: Reading, baseline: tuple[str, ...]) -> dict[str, str]:
     return {path: hashes[path] for path in sorted(reading.human.guarded(baseline) & hashes.keys())}
 
 
-def _without_tests(whole: Subject, reading: Reading) -> Subject:
+def _without_tests(whole: Subject, reading: Reading, deselect: list[str]) -> Subject:
     """Asks pytest what it would collect by itself, and what the baselines' folders hold."""
     config, tree = reading.config, reading.tree
     listed = [within(config.folder, each) for each in config.words("testpaths")]
@@ -225,6 +227,15 @@ def _without_tests(whole: Subject, reading: Reading) -> Subject:
     collected = watching.collected(whole, sorted(set(paths)) or [config.folder])
     # A document's examples may be run as tests, but it is written to be read.
     hidden = reading.human.hidden(tree.manifest.keys() & tree.files.keys() & set(collected))
+    baselines = sorted(set(reading.source.baseline))
+    data = golden_files.find(
+        tree,
+        reading.human,
+        hidden,
+        [*reading.code, *_shown(reading)],
+        lambda: watching.reads(whole, baselines, deselect) if baselines else [],
+    )
+    hidden |= data
     files = {path: content for path, content in whole.files.items() if path not in hidden}
     # A package keeps its mark when that held tests, or what lies below would change its name.
     marks = [path for path in hidden if path.endswith("/__init__.py")]
@@ -233,8 +244,15 @@ def _without_tests(whole: Subject, reading: Reading) -> Subject:
         whole,
         files=files,
         tests={path: tree.files[path] for path in sorted(hidden)},
+        test_data=tuple(sorted(data)),
         support=tuple(path for path in reading.human.support if path not in hidden),
     )
+
+
+def _shown(reading: Reading) -> list[str]:
+    """What the plan gives to writers by name."""
+    patterns = [*reading.source.include, *(reading.source.support or ())]
+    return [path for each in patterns for path in matching(each, reading.tree.files)]
 
 
 def _check_paths(plan: Plan, reading: Reading) -> None:
@@ -247,6 +265,10 @@ def _check_paths(plan: Plan, reading: Reading) -> None:
         if any(re.fullmatch(f"{each}(/.*)?", str(reading.origin.root / path)) for each in own):
             message = f"{path} is also where the experiment keeps its suites or its own files."
             return plan.file.error(key, f"{message} Give those another place.")
+        left_out = reading.tree.left_out
+        if any(is_foreign(each, left_out) for each in (path, *matching(path, left_out))):
+            message = f"{path} is ignored by git, or lies behind a link out of the project."
+            return plan.file.error(key, f"{message} Name it, or its folder, in subject.include.")
         hint = suggest(path, (p for p in everything if p.endswith(".py")))
         return plan.file.error(key, f"the subject has no {what} at {path!r}. {hint}")
 

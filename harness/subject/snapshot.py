@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -30,6 +30,7 @@ class Subject:
     files: Files  # What writers and suites may see: the code, its data and the support files.
     tests: Files  # The project's own tests, which only the baseline may see.
     environment: Environment
+    test_data: tuple[str, ...] = ()  # Those of `tests` that hold no test, such as snapshots.
     identity: str = ""  # Of the project as the user has it, tests included.
     import_roots: tuple[str, ...] = (".",)
     pytest_options: tuple[str, ...] = ()  # For every pytest run: see pytest_config.py.
@@ -73,6 +74,11 @@ class Subject:
         # A whole file that is left out need not even import.
         options += tuple(f"--ignore={path}" for path in deselect if path in self.tests)
         return Runnable(files=self.tests, paths=paths, options=options)
+
+    def showing_test_data(self) -> "Subject":
+        shown = {path: self.tests[path] for path in self.test_data}
+        tests = {path: content for path, content in self.tests.items() if path not in shown}
+        return replace(self, files={**self.files, **shown}, tests=tests, test_data=())
 
     def lay_out(self, tree: Path, extra: Files | None = None) -> None:
         """Write a copy to `tree`, with `extra` laid over it."""

@@ -1,12 +1,12 @@
-"""Reads a project: everything but an experiment's files, secrets and junk.
+"""Reads a project: all but what git ignores, what lies outside, an experiment's files and junk.
 
-It runs nothing, since `harness check` and the hook use it to see whether a subject has changed.
+It runs none of it, since `harness check` and the hook use it to see whether a subject has changed.
 """
 
 import os
 import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -15,11 +15,14 @@ from harness.model import Files, digest, digest_of
 from harness.record.folder import is_run_folder
 from harness.record.inputs import SubjectSource
 from harness.subject import experiment_files
+from harness.subject.ignoring import Ignored, harmless
 
 MAX_BYTES = 200 * 2**20
 """Every worker needs a copy, so the largest data files are left out until the rest fits."""
 
 HISTORY = "version control"
+IGNORED = "ignored by git"
+OUTWARD = "a link out of the project"
 
 # No test can rightly depend on these, so not even the control's whole copy has them.
 _LITTER = re.compile(
@@ -27,6 +30,7 @@ _LITTER = re.compile(
     r"|\.(DS_Store|tox|nox|eggs|hypothesis|ipynb_checkpoints|(pytest|mypy|ruff)_cache|direnv|pixi)"
 )
 _LITTER_MARKS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
+# For a project that has no ignore rules, or has forgotten one.
 _LEFT_OUT = {
     HISTORY: re.compile(r"\.(git|hg|svn|jj|bzr)"),
     "may hold secrets": re.compile(
@@ -84,7 +88,7 @@ class Tree:
             top, name = path.partition("/")[0], posixpath.basename(path)
             if top in ("doc", "docs", ".github"):
                 return not path.endswith(".py")
-            prose = path.endswith(_PROSE) or (top == path and _is_about(name))
+            prose = path.endswith(_PROSE) or (top == path and is_about(name))
             return prose and top not in with_code and not is_used(top)
 
         hashes = {
@@ -135,16 +139,31 @@ def within(folder: str, name: str) -> str:
     return posixpath.normpath(posixpath.join(folder, name))
 
 
-def survey(root: Path, source: SubjectSource | None = None, base: Path | None = None) -> Tree:
-    """Read the project at `root`, for an experiment whose file is in `base`."""
+def is_foreign(path: str, left_out: dict[str, str]) -> bool:
+    """Whether it is there, and was left out as no part of the project."""
+    return any(left_out.get(each) in (IGNORED, OUTWARD) for each in (*ancestors(path), path))
+
+
+def survey(
+    root: Path,
+    source: SubjectSource | None = None,
+    base: Path | None = None,
+    *,
+    foreign: bool = False,
+) -> Tree:
+    """Read the project at `root`, for an experiment whose file is in `base`.
+
+    With `foreign`, ignored files and what links lead out to are read too. No writer may see those.
+    """
     source = source or SubjectSource()
-    walk = _Walk(root.resolve(), source, base.resolve() if base else None)
-    walk.read(walk.root, "")
+    walk = _Walk(root.resolve(), source, base.resolve() if base else None, foreign)
+    walk.read(walk.root, "", walk.ignored_below(walk.root))
     found, left_out = walk.files, walk.left_out
+    ignored = {path: walk.root / path for path, why in left_out.items() if why == IGNORED}
 
     plans = {
         file: patterns
-        for path, file in found.items()
+        for path, file in (found | {p: f for p, f in ignored.items() if _is_readable(f)}).items()
         if path.endswith((".yaml", ".yml")) and (patterns := experiment_files.of_plan(file))
     }
     theirs = _any_of([pattern for patterns in plans.values() for pattern in patterns])
@@ -171,6 +190,12 @@ def survey(root: Path, source: SubjectSource | None = None, base: Path | None = 
         del files[path]
         left_out[path] = "taken for a note on the experiment"
 
+    code = _code(files)
+    for path, file in ignored.items():
+        if built := harmless(file, code):
+            files[path], found[path] = built, file
+            del left_out[path]
+
     def is_theirs(path: str) -> bool:
         return bool(theirs.fullmatch(str(walk.root / path)))
 
@@ -188,13 +213,14 @@ def survey(root: Path, source: SubjectSource | None = None, base: Path | None = 
 def identity_of(place: Path) -> str:
     """Of a file or a folder that the subject depends on; empty when it is not there."""
     if place.is_dir():
-        return survey(place).identity
+        return survey(place, foreign=True).identity
     return digest(place.read_bytes()) if place.is_file() else ""
 
 
 class _Walk:
-    def __init__(self, root: Path, source: SubjectSource, base: Path | None) -> None:
+    def __init__(self, root: Path, source: SubjectSource, base: Path | None, foreign: bool) -> None:
         self.root, self.base = root, base
+        self._source, self._foreign = source, foreign
         self.files: dict[str, Path] = {}
         self.links: dict[str, str] = {}
         self.folders: list[str] = []
@@ -215,12 +241,20 @@ class _Walk:
     def is_asked_for(self, path: str) -> bool:
         return self.is_named(path) or any(matching(each, [path]) for each in self._included)
 
-    def read(self, folder: Path, prefix: str, above: tuple[Path, ...] = ()) -> None:
+    def ignored_below(self, folder: Path) -> Container[Path]:
+        # A release and a commit hold only what was put there on purpose.
+        is_work_tree = not (self._source.package or self._source.commit)
+        return Ignored(folder) if is_work_tree and not self._foreign else ()
+
+    def read(
+        self, folder: Path, prefix: str, ignored: Container[Path], above: tuple[Path, ...] = ()
+    ) -> None:
         above = (*above, folder.resolve())
         is_empty = True
         for entry in sorted(folder.iterdir()):
             path, is_folder = prefix + entry.name, os.path.isdir(entry)
-            if self._own.fullmatch(str(entry)) or (is_folder and is_run_folder(entry)):
+            is_own = any(self._own.fullmatch(str(each)) for each in (entry, self.root / path))
+            if is_own or (is_folder and is_run_folder(entry)):
                 is_empty = False  # The folder is there for the experiment's sake.
                 continue
             if _is_litter(entry, is_folder) and not self.is_named(path):
@@ -229,17 +263,33 @@ class _Walk:
             if why == HISTORY or (why and not self.is_asked_for(path)):
                 self.left_out[path] = why
                 continue
+            if why := self._why_foreign(entry, path, ignored):
+                self.left_out[path] = why
+                continue
             is_empty = False
             if entry.is_symlink() and (destination := self._destination(entry, path, above)):
                 self.links[path] = destination
             elif not os.access(entry, os.R_OK | (os.X_OK if is_folder else 0)):
                 self.left_out[path] = "not readable"
             elif is_folder:
-                self.read(entry, f"{path}/", above)
+                if entry.is_symlink() or os.path.lexists(entry / ".git"):  # It has its own rules.
+                    self.read(
+                        entry.resolve(), f"{path}/", self.ignored_below(entry.resolve()), above
+                    )
+                else:
+                    self.read(entry, f"{path}/", ignored, above)
             elif entry.is_file():
-                self.files[path] = entry
+                self.files[path] = self.root / path
         if is_empty and prefix:
             self.folders.append(prefix[:-1])
+
+    def _why_foreign(self, entry: Path, path: str, ignored: Container[Path]) -> str | None:
+        included = (matching(each, [path]) for each in self._source.include if each != ".")
+        if self._foreign or self.is_named(path) or any(included):
+            return None
+        if entry.is_symlink() and not Path(os.path.realpath(entry)).is_relative_to(self.root):
+            return OUTWARD
+        return IGNORED if entry in ignored else None
 
     def _destination(self, link: Path, path: str, above: tuple[Path, ...]) -> str | None:
         """Where the link points in a copy; None if the copy needs what it points to instead."""
@@ -271,11 +321,15 @@ def _is_litter(entry: Path, is_folder: bool) -> bool:
     return marked or bool(_LITTER.fullmatch(entry.name))
 
 
+def _is_readable(file: Path) -> bool:
+    return os.path.isfile(file) and os.access(file, os.R_OK)
+
+
 def _any_of(patterns: list[str]) -> re.Pattern[str]:
     return re.compile(f"(?:{'|'.join(patterns)})(?:/.*)?" if patterns else "(?!)")
 
 
-def _is_about(name: str) -> bool:
+def is_about(name: str) -> bool:
     """Whether this is one of the texts that any project has, such as its licence."""
     return bool(_ABOUT.fullmatch(name)) and posixpath.splitext(name)[1] in ("", ".txt", *_PROSE)
 
@@ -291,7 +345,7 @@ def _code(files: Files) -> list[bytes]:
 def _unused_notes(paths: list[str], files: Files) -> list[str]:
     """Those that could be notes, and that neither code nor settings refer to."""
     names = {path: posixpath.basename(path) for path in paths}
-    notes = [path for path, name in names.items() if _NOTE.fullmatch(name) and not _is_about(name)]
+    notes = [path for path, name in names.items() if _NOTE.fullmatch(name) and not is_about(name)]
     texts = [content for path, content in files.items() if path.endswith((".py", *_SETTINGS))]
     code = _code(files)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from harness.errors import InputError
 from harness.model import Runnable, digest
@@ -17,6 +18,12 @@ _PLUGIN = Path(__file__).with_name("watching_plugin.py")
 _COLLECTING_SECONDS = 300
 
 
+class Read(NamedTuple):
+    path: str
+    in_test: bool  # While a test's body ran, rather than an import or a fixture's set-up.
+    stack: list[str]  # The project's files that were running, from the innermost out.
+
+
 @dataclass(frozen=True, kw_only=True)
 class Seen:
     started: bool
@@ -24,7 +31,7 @@ class Seen:
     output: str
     files: set[str]  # That tests were collected from.
     outcomes: list[tuple[str, str]]  # Of each test, and of each module that was not collected.
-    opened: set[str]
+    reads: list[Read]
 
 
 def watch(
@@ -62,7 +69,7 @@ def watch(
         output=output,
         files={entry[1] for entry in entries if entry[0] == "file"},
         outcomes=[(entry[1], entry[2]) for entry in entries if entry[0] == "ran"],
-        opened={entry[1] for entry in entries if entry[0] == "opened"},
+        reads=[Read(e[1], bool(e[2]), e[3:]) for e in entries if e[0] == "opened"],
     )
 
 
@@ -84,3 +91,18 @@ def collected(whole: Subject, paths: Sequence[str]) -> list[str]:
 
     key = [whole.digest, runnable.digest, digest(_PLUGIN.read_bytes())]
     return list(json.loads((cached("collections", key, collect) / "files").read_bytes()))
+
+
+def reads(whole: Subject, paths: Sequence[str], deselect: Sequence[str]) -> list[Read]:
+    """What these tests open in the project. They are run once for each content."""
+    options = ("--continue-on-collection-errors", "--maxfail=0", "--assert=plain", "--tb=no", "-qq")
+    skipped = (f"--deselect={test}" for test in deselect)
+    runnable = Runnable(files={}, paths=tuple(paths), options=(*options, *skipped))
+
+    def run(folder: Path) -> None:
+        seen = watch(whole, runnable, _COLLECTING_SECONDS)
+        folder.mkdir()
+        (folder / "reads").write_text(json.dumps(seen.reads), encoding="utf-8")
+
+    key = [whole.digest, runnable.digest, digest(_PLUGIN.read_bytes())]
+    return [Read(*each) for each in json.loads((cached("reads", key, run) / "reads").read_bytes())]

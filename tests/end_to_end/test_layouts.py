@@ -10,6 +10,9 @@ import pytest
 from helpers import MUTANTS, ROOT, SHOP, Experiment, suite
 from uv import find_uv_bin
 
+from harness.plan import load_plan
+from harness.subject.prepare import prepare
+
 EXPECTED = {
     "a/price/1": {"times", "rebate"},
     "baseline/price": {"times", "rebate", "boundary"},
@@ -145,6 +148,19 @@ def test_layout(tmp_path, layout):
     assert_scored(project(tmp_path / "with space", **layout))
 
 
+def test_a_build_gets_no_ignored_file_and_does_without_a_linked_readme(tmp_path):
+    files = {
+        "pyproject.toml": f'{PYPROJECT}readme = "README.md"\n[build-system]\n'
+        'requires = ["hatchling"]\nbuild-backend = "hatchling.build"\n',
+        "src/shop/local.py": "KEY = 'hunter2'",
+    }
+    experiment = project(tmp_path, "src/shop/__init__.py", files=files)
+    experiment.write({"README.md": "hunter2", ".gitignore": "local.py"})
+    (tmp_path / "the project/README.md").symlink_to("../README.md")
+    assert_scored(experiment)
+    assert b"hunter2" not in b"".join(prepare(load_plan(tmp_path)).files.values())
+
+
 def test_an_editable_install_and_an_absolute_pythonpath_do_not_shadow_the_copy(tmp_path):
     root = tmp_path / "the project"
     pyproject = (
@@ -233,7 +249,7 @@ def test_an_experiment_inside_its_subject_shows_writers_none_of_itself(tmp_path)
     assert not workspace.is_relative_to(tmp_path)
     shown = {str(path.relative_to(workspace)) for path in workspace.rglob("*") if path.is_file()}
     launchers = {".harness/python", ".harness/python3", ".harness/pytest"}
-    assert shown == {"shop.py", "README.md", "pytest.ini", "tests/expected.json", *launchers}
+    assert shown == {"shop.py", "README.md", "pytest.ini", *launchers}
     assert experiment.caught()["cheap/shop/1"] == experiment.caught()["baseline/shop"] != set()
 
 

@@ -16,18 +16,16 @@ def test_data_links_empty_folders_and_modes_survive(shop, reading, tmp_path):
     data = {"one.case": "1", ".golden/x.txt": "2", "data/.hidden": "3", "pkg/build/x.json": "4"}
     root = shop.folder / "subject"
     reading(data | {"run.sh": "true"})
-    (tmp_path / "far.txt").write_text("far")
     (root / "run.sh").chmod(0o755)
     (root / "empty/inner").mkdir(parents=True)
     links = {"near": "one.case", "folder": "data", "broken": "gone", "data/up": ".."}
-    for name, to in (links | {"absolute": root / "one.case", "far": tmp_path / "far.txt"}).items():
+    for name, to in (links | {"absolute": root / "one.case"}).items():
         (root / name).symlink_to(to)
 
     reading().tree.write(copy := tmp_path / "copy")
     assert {path: (copy / path).read_text() for path in data} == data
     assert {name: os.readlink(copy / name) for name in links} == links
     assert (copy / "absolute").resolve() == copy.resolve() / "one.case"
-    assert ((copy / "far").is_symlink(), (copy / "far").read_text()) == (False, "far")
     assert (copy / "empty/inner").is_dir()
     assert os.access(copy / "run.sh", os.X_OK)
 
