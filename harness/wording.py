@@ -5,6 +5,9 @@ from collections.abc import Sequence
 ABSENT = "–"
 MOST_LISTED = 12  # Of any one list on the terminal. The report and --json have them all.
 
+EXAMPLE_MODELS = {"cheap": "claude-haiku-4-5", "dear": "claude-opus-5-5", "openai": "gpt-6.2-sol"}
+"""For help and new plans. A test holds the docs to these, and these to the installed price list."""
+
 
 def some(n: int, noun: str) -> str:
     return f"{n:,} {noun}" if n == 1 else f"{n:,} {noun}s"

@@ -7,6 +7,7 @@ import typer
 
 from harness.cli import terminal
 from harness.errors import InputError
+from harness.wording import EXAMPLE_MODELS
 
 
 def init(
@@ -15,7 +16,9 @@ def init(
         typer.Argument(
             metavar="[PROJECT | WRITER...]",
             help="The Python project to test, by default this folder. With --benchmark, the "
-            "writers to compare, such as anthropic:claude-haiku-4-5 or codex:gpt-5-codex.",
+            "writers to compare, such as anthropic:{cheap} or codex:{openai}.".format_map(
+                EXAMPLE_MODELS
+            ),
             show_default=False,
         ),
     ] = None,

@@ -15,7 +15,7 @@ from harness.plan.schema import Experiment
 from harness.record.store import write_durably
 from harness.scaffold.discovery import Found, discover
 from harness.scaffold.trial import Trial, try_baselines
-from harness.wording import listed
+from harness.wording import EXAMPLE_MODELS, listed
 
 PLAN = "experiment.yaml"
 SCHEMA = "experiment.schema.json"
@@ -68,6 +68,7 @@ def _render(name: str, values: Mapping[str, object]) -> bytes:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader(__name__, "."), trim_blocks=True, keep_trailing_newline=True
     )
+    templates.globals["examples"] = EXAMPLE_MODELS
     templates.filters["yaml"] = _scalar
     templates.filters["comment"] = lambda text: "".join(filter(str.isprintable, text))
     return templates.get_template(f"{name}.jinja").render(values, schema=SCHEMA).encode()

@@ -11,12 +11,13 @@ from pydantic import ValidationError
 from harness import writers
 from harness.errors import InputError
 from harness.plan.writer_specs import WriterSpec
+from harness.wording import EXAMPLE_MODELS
 from harness.writers.agents import AGENTS
 
 _FORMS = (
-    "Give PROVIDER:MODEL such as anthropic:claude-haiku-4-5, AGENT:MODEL such as "
-    "claude-code:claude-haiku-4-5, or MODEL@URL for an OpenAI-compatible server."
-)
+    "Give PROVIDER:MODEL such as anthropic:{cheap}, AGENT:MODEL such as "
+    "claude-code:{cheap}, or MODEL@URL for an OpenAI-compatible server."
+).format_map(EXAMPLE_MODELS)
 
 
 def levels_of(typed: Sequence[str]) -> dict[str, str]:
