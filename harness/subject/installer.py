@@ -8,6 +8,7 @@ import tempfile
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from harness.errors import InputError
 from harness.subject import pip_settings
@@ -45,26 +46,42 @@ def install(
     command = ["pip", "install", "--quiet", "--python", str(python), *options]
     command += ["-r", "pyproject.toml"] if named else []
     command += ["--", *(line for line in requirements if line not in named)]
-    _require(_with_indexes(command, named, settings, variables or {}))
+    _require(_with_indexes(command, named, settings, variables or {}, pip_settings.read()))
 
 
 def source_release(python: Path, package: str) -> tuple[str, str] | None:
     """The address and SHA-256 of a pinned package's source release, if the index has one."""
     options = ("--python", str(python), "--no-deps", "--format", "pylock.toml")
-    done = _with_indexes(["pip", "compile", *options, "pyproject.toml"], [package], "", {})
-    _require(done)
-    if not (found := tomllib.loads(done.stdout)["packages"][0].get("sdist")):
+
+    def listed(pip: dict[str, str]) -> subprocess.CompletedProcess[str]:
+        return _with_indexes(["pip", "compile", *options, "pyproject.toml"], [package], "", {}, pip)
+
+    def wheels(release: dict[str, Any]) -> set[str]:
+        return {each.get("hashes", {}).get("sha256") for each in release.get("wheels", ())} - {None}
+
+    pip = pip_settings.read()
+    _require(done := listed(pip))
+    release = tomllib.loads(done.stdout)["packages"][0]
+    # An extra index may mirror the wheel alone. The same wheel shows that it is the same release.
+    main = {key: value for key, value in pip.items() if key not in pip_settings.EXTRA}
+    if "sdist" not in release and main != pip and not (done := listed(main)).returncode:
+        other = tomllib.loads(done.stdout)["packages"][0]
+        release = other if wheels(other) & wheels(release) else release
+    if not (found := release.get("sdist")):
         return None
     address = found.get("url") or Path(found["path"]).absolute().as_uri()
     return address, found.get("hashes", {}).get("sha256", "")
 
 
 def _with_indexes(
-    command: list[str], dependencies: list[str], settings: str, variables: dict[str, str]
+    command: list[str],
+    dependencies: list[str],
+    settings: str,
+    variables: dict[str, str],
+    pip: dict[str, str],
 ) -> subprocess.CompletedProcess[str]:
     from harness.subject.sources import table_text
 
-    pip = pip_settings.read()
     project = (
         '[project]\nname = "harness-subject"\nversion = "0"\n'
         f"dependencies = {json.dumps(dependencies, ensure_ascii=False)}\n"

@@ -11,7 +11,8 @@ from typing import Any
 
 from harness.errors import InputError
 
-_KEYS = ("index-url", "extra-index-url", "find-links", "no-index", "trusted-host", "cert")
+EXTRA = ("extra-index-url", "find-links")
+_KEYS = ("index-url", *EXTRA, "no-index", "trusted-host", "cert")
 
 
 def read() -> dict[str, str]:

@@ -20,7 +20,7 @@ def fetch(package: str, python: Path, baseline: Iterable[str]) -> Path:
     paths = [path.relative_to(wheel).as_posix() for path in wheel.rglob("*")]
     if all(matching(pattern, paths) for pattern in baseline):
         return wheel
-    key = ["source", package, str(python), sys.version, *pip_settings.identity()]
+    key = ["source", *pip_settings.identity(), package, str(python), sys.version]
     folder = cached("packages", key, lambda to: _download(package, python, to))
     return next(folder.resolve().glob("*/PKG-INFO"), wheel / "PKG-INFO").parent
 

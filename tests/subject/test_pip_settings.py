@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from harness.errors import InputError
-from harness.subject import distribution, pip_settings
+from harness.subject import distribution, installer, pip_settings
 from harness.subject.environment import Recipe
 
 
@@ -69,6 +69,21 @@ def test_what_the_user_tells_uv_comes_first(index, tmp_path, monkeypatch):
     monkeypatch.setenv("PIP_INDEX_URL", index("pip"))
     (tmp_path / ".config/uv/uv.toml").write_text(f'index-url = "{index("uv")}"')
     assert served() == "uv"
+
+
+@pytest.mark.parametrize("is_same", [True, False])
+def test_a_mirrored_wheel_has_the_main_indexs_source_and_a_namesake_has_not(
+    index, tmp_path, monkeypatch, is_same
+):
+    monkeypatch.setenv("PIP_INDEX_URL", index("main"))
+    monkeypatch.setenv("PIP_EXTRA_INDEX_URL", index("extra"))
+    wheel = "toolz-0.1-py3-none-any.whl"
+    link = '<a href="{0}#sha256={1}">{0}</a>'.format
+    (tmp_path / "served/extra/toolz/index.html").write_text(link(wheel, "a" * 64))
+    listed = link(wheel, "ba"[is_same] * 64) + link("toolz-0.1.tar.gz", "c" * 64)
+    (tmp_path / "served/main/toolz/index.html").write_text(listed)
+    found = installer.source_release(Path(sys.executable), "toolz==0.1")
+    assert (found and found[1]) == ("c" * 64 if is_same else None)
 
 
 def test_the_projects_own_index_comes_first():
