@@ -81,6 +81,15 @@ class Reason(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Confined:
+    """What a writer's processes were held to."""
+
+    by: str  # "bubblewrap", "landlock" or "seatbelt". With "disposable", only the variables were.
+    variables: tuple[str, ...]  # The names of all that it had.
+    reads: tuple[str, ...] = ()  # What the plan opened, as typed.
+
+
+@dataclass(frozen=True, kw_only=True)
 class Problem:
     """What keeps a suite from being scored."""
 

@@ -19,6 +19,7 @@ from harness.record.results import EffortUnit, Hypothesis, Settings
 
 PLACEHOLDER = re.compile(r"\{([^{}\n]+)\}")
 EFFORT_FILE = "effort.json"
+DEFAULT_BUDGET = 20.0  # Dollars.
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:
@@ -96,6 +97,10 @@ class Plan:
     @property
     def output(self) -> Path:
         return self.folder / (self.spec.output or f"runs/{self.spec.name}")
+
+    @property
+    def budget(self) -> float:
+        return self.spec.budget.dollars if self.spec.budget else DEFAULT_BUDGET
 
     @property
     def mutants_file(self) -> Path:

@@ -149,7 +149,7 @@ class Experiment(Section):
     writer: WriterSpec | None = Field(None, description="For arms whose levels name none.")
     replicates: Replicates = Field(3, description="Suites per arm and target; a list, by look.")
     repair: RepairSpec = RepairSpec.model_validate({})
-    budget: BudgetSpec | None = None
+    budget: BudgetSpec | None = Field(None, description="The run pauses here. By default, $20.")
     margin: float = Field(0.10, gt=0, lt=1, description="The smallest difference that matters.")
     looks: int = Field(3, ge=1, description="Counts with new suites that may give a verdict.")
     recount: Sample = Field(8, description="Mutants per target recounted by plain pytest.")

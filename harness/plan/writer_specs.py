@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from harness.plan.fields import Section, Text, Words
+from harness.plan.fields import Section, Text, Texts, Words
 
 
 class AgentSpec(Section):
@@ -19,7 +19,7 @@ class AgentSpec(Section):
             if not re.fullmatch(r"[A-Za-z_]\w*", name, re.A) or "\0" in value:
                 raise ValueError(f"{name!r} cannot be set in env. Give NAME: text")
             if re.search(r"KEY|TOKEN(?!S)|SECRET|PASSW", name, re.I):
-                raise ValueError(f"env is recorded, so set {name} in your shell instead")
+                raise ValueError(f"env is recorded, so export {name} and name it in pass_env")
         return self
 
 
@@ -64,6 +64,8 @@ class WriterSpec(Section):
     answered_by: Text | None = Field(
         None, description="The id that answers, where `model` is a gateway's own name for it."
     )
+    pass_env: Texts = Field([], description="Variables of your shell that it may have.")
+    reads: Texts = Field([], description="Files and folders that it may read beside its own.")
     timeout: Annotated[float, Field(gt=0, description="Seconds for one try.")] = 1800
     retries: int = Field(4, ge=0, le=100, description="More tries when the provider is busy.")
 
@@ -73,6 +75,13 @@ class WriterSpec(Section):
             raise ValueError(f"give exactly one of {', '.join(KINDS)}")
         if self.answered_by and not self.model:
             raise ValueError(f"a {self.kind} writer names no model. Remove answered_by")
+        if (self.pass_env or self.reads) and not (self.command or self.agent):
+            raise ValueError(f"a {self.kind} writer starts no program. Remove pass_env and reads")
+        if not all(re.fullmatch(r"[A-Za-z_]\w*", name, re.A) for name in self.pass_env):
+            # The entry may hold a key, so it is not repeated.
+            raise ValueError("give pass_env names only, as in [MY_KEY], and export their values")
+        if any("\0" in path for path in self.reads):
+            raise ValueError("a path in reads holds a null character. Remove it")
         return self
 
     def _kinds(self) -> list[str]:
@@ -95,8 +104,9 @@ class WriterSpec(Section):
 
     @property
     def identity(self) -> dict[str, object]:
-        """What makes this a different writer. Patience may change without a replan."""
-        return self.model_dump(by_alias=True, exclude_defaults=True, exclude={"timeout", "retries"})
+        """What makes this a different writer. Patience and access may change without a replan."""
+        free = {"timeout", "retries", "pass_env", "reads"}
+        return self.model_dump(by_alias=True, exclude_defaults=True, exclude=free)
 
 
 KINDS = ("folder", "command", "claude-code", "codex", "gemini", "chat")

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from harness.model import Effort, Finding, Problem
+from harness.model import Confined, Effort, Finding, Problem
 from harness.record.inputs import Inputs
 from harness.record.results import Assessment
 
@@ -62,6 +62,13 @@ class Attempted(_Event, frozen=True, kw_only=True, tag="attempt"):
     effort: Effort = Effort()
     models: tuple[str, ...] = ()  # Those that answered, where the writer says.
     sent: dict[str, str] = {}  # The settings of its request, such as temperature.
+    confined: Confined | None = None  # None where no program ran, and in format 1.
+
+    @property
+    def unconfined(self) -> bool:
+        """Whether a program wrote this that nothing is known to have kept from the human tests."""
+        ran = self.writer not in ("folder", "chat")
+        return ran and (self.confined is None or self.confined.by == "disposable")
 
     def evidence(self) -> list[str]:
         return [*self.files.values(), self.prompt, self.transcript, self.report]

@@ -94,6 +94,7 @@ class Row:
     content: str = ""  # The hash of the files that were scored.
     catchers: str = ""  # The hash of a stored Catchers.
     isolated: bool = True  # False when the harness did not see the suite being written.
+    unconfined: bool = False  # It did, but nothing kept the writer from the rest of the machine.
     revision: int | None = None  # That it answers: earlier than the count's, if it was not amended.
     passed_first: bool | None = None  # Whether its first attempt passed vetting; None without one.
     caught_by_passing: int | None = None  # By its passing tests alone, if it fails on clean code.

@@ -71,4 +71,5 @@ def entry(
         effort=delivery.effort,
         models=delivery.models,
         sent=delivery.sent,
+        confined=delivery.confined,
     )

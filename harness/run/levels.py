@@ -34,11 +34,10 @@ def require_distinct(plan: Plan) -> None:
 
 def budget_warnings(plan: Plan) -> list[str]:
     """One sentence for each kind of writer whose spending the budget may not see."""
-    if not plan.spec.budget:
-        return []
     arms: dict[str, list[str]] = {}
     for slot, forecast in _forecasts(plan):
-        if not forecast.priced:
+        # Most commands cost nothing, so only a plan that states a budget is told of them.
+        if not forecast.priced and (plan.spec.budget or plan.writer(slot.levels).model):
             arms.setdefault(plan.writer(slot.levels).kind, []).append(slot.arm)
     return [
         f"The budget cannot pause the {kind} writer of {', '.join(names)}"

@@ -99,10 +99,8 @@ def _cost(plan: Plan, wanted: list[Slot], history: History, looks_left: int) -> 
     if spent := costs(history):
         text += f"At the mean so far of ${fmean(spent):.2f} a call, that is "
         text += f"${fmean(spent) * asked.total():.2f} to ${fmean(spent) * most:.2f}. "
-    if not spec.budget:
-        return f"{text}No budget is set."
     known = " of known costs" if levels.budget_warnings(plan) else ""
-    return f"{text}The run pauses at ${spec.budget.dollars:.2f}{known}."
+    return f"{text}The run pauses at ${plan.budget:.2f}{known}."
 
 
 def _likely_cost(plan: Plan, subjects: Subjects, record: Record, wanted: list[Slot]) -> str:

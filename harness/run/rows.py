@@ -45,6 +45,7 @@ def _of_suite(context: RunContext, slot: Slot, state: SuiteState, held: Problem 
         effort=state.effort,
         content=state.content,
         isolated=not context.plan.writer(slot.levels).folder,
+        unconfined=any(each.attempted.unconfined for each in state.attempts),
         revision=context.revision_of(slot),
         passed_first=state.passed_first,
         skipped=state.vetting.skipped if state.vetting else {},

@@ -6,7 +6,7 @@ from harness.writers.folder import collect
 from harness.writers.forecast import Forecast, forecast
 from harness.writers.handover import Handover, Taken, hand_out, take_back
 from harness.writers.prices import REPLY_TOKENS, likely_cost
-from harness.writers.tries import preflight, write
+from harness.writers.tries import preflight, takes_a_budget, write
 
 __all__ = [
     "REPLY_TOKENS",
@@ -22,5 +22,6 @@ __all__ = [
     "preflight",
     "read_effort",
     "take_back",
+    "takes_a_budget",
     "write",
 ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
-from harness.model import Effort, Files, Problem, Reason, Slot
+from harness.model import Confined, Effort, Files, Problem, Reason, Slot
 from harness.plan.writer_specs import WriterSpec
 from harness.subject.snapshot import Subject
 
@@ -21,6 +21,7 @@ class Assignment:
     base: Path  # The experiment file's folder.
     previous: Files | None = None  # On a repair: the suite so far.
     feedback: str = ""  # On a repair: why it was refused, and pytest's output on clean code.
+    dollars: float | None = None  # Its share of the budget, for a writer that can be given one.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +40,8 @@ class Delivery:
     sent: dict[str, str] = field(default_factory=dict)  # The settings of its request.
     lasting: bool = False  # Every other suite of this writer would meet the same problem.
     limit: str = ""  # A limit of the account that pauses the run: which, until when, what to do.
+    over_budget: bool = False  # It was stopped at `Assignment.dollars`.
+    confined: Confined | None = None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness.errors import InputError
 from harness.model import Effort, Figures, Problem
-from harness.writers import process, prompts, workspace
+from harness.writers import confining, process, program, prompts, wants, workspace
 from harness.writers.assignment import (
     INTERRUPTED,
     Assignment,
@@ -28,12 +28,12 @@ _CANNOT_RUN = (os.EX_UNAVAILABLE, 126, 127)  # The last two are the shell's.
 
 def resolve(words: list[str], base: Path) -> list[str]:
     """The command as it runs from a workspace: files beside the experiment get absolute paths."""
-    program, *arguments = words
-    beside = str(base.absolute() / os.path.expanduser(program))
-    found = shutil.which(beside) if os.sep in program else shutil.which(program)
+    first, *arguments = words
+    beside = str(base.absolute() / os.path.expanduser(first))
+    found = shutil.which(beside) if os.sep in first else shutil.which(first)
     if not (found := found or shutil.which(beside)):
         raise InputError(
-            f"The writer's command {program!r} is not an executable file on PATH or in {base}. "
+            f"The writer's command {first!r} is not an executable file on PATH or in {base}. "
             "Install it, make it executable, or correct writer.command."
         )
     files = [base.absolute() / argument for argument in arguments]
@@ -49,24 +49,32 @@ def try_once(assignment: Assignment, stop: threading.Event) -> Try:
     with process.scratch_folder() as scratch:
         tree, effort_file = scratch / "workspace", scratch / EFFORT_FILE
         workspace.create(assignment, tree)
+        own = program.examine(resolve(assignment.spec.command, assignment.base), assignment.base)
+        told = {
+            "HARNESS_SUITE": assignment.slot.name,
+            "HARNESS_REVISION": str(assignment.revision),
+            "HARNESS_ATTEMPT": str(assignment.attempt),
+            "HARNESS_SUITE_FOLDER": workspace.draft_folder(assignment.subject),
+            "HARNESS_EFFORT_FILE": str(effort_file),
+        }
+        access = confining.access(assignment, own, scratch, tree, own=told)
         finished = process.run(
-            resolve(assignment.spec.command, assignment.base),
+            own.words,
             stdin=prompt,
             scratch=scratch,
             tree=tree,
-            variables=workspace.variables(tree)
-            | {
-                "HARNESS_SUITE": assignment.slot.name,
-                "HARNESS_REVISION": str(assignment.revision),
-                "HARNESS_ATTEMPT": str(assignment.attempt),
-                "HARNESS_SUITE_FOLDER": workspace.draft_folder(assignment.subject),
-                "HARNESS_EFFORT_FILE": str(effort_file),
-            },
+            access=access,
             timeout=assignment.spec.timeout,
             stop=stop,
         )
         left = workspace.collect_draft(assignment.subject, tree)
         problem, said = _problem(finished, assignment.spec.timeout), Figures()
+        busy = finished.ending is Ending.EXITED and finished.status == _TRY_AGAIN
+        if (failure := problem or left.problem) and not busy and failure is not INTERRUPTED:
+            # What it prints of the prompt, or of the model's tests, says nothing of its wants.
+            words = finished.last_words if finished.status else finished.stderr[-4000:]
+            if remedy := wants.remedy(assignment, own, access, words.replace(prompt.strip(), "")):
+                problem = environment_fault(f"{failure.detail.rstrip('.')}. {remedy}")
         try:
             if effort_file.is_file():
                 # Its seconds were measured here, and no work may be on both sides.
@@ -81,8 +89,8 @@ def try_once(assignment: Assignment, stop: threading.Event) -> Try:
         transcript=finished.transcript,
         report=redact(finished.stdout).strip()[-_LONGEST_REPORT:],
         effort=Effort(verified=Figures(seconds=finished.seconds), self_reported=said),
+        confined=confining.enforced(access, assignment.spec),
     )
-    busy = finished.ending is Ending.EXITED and finished.status == _TRY_AGAIN
     return Try(delivery, transient=busy)
 
 
@@ -93,7 +101,7 @@ def _problem(finished: Finished, timeout: float) -> Problem | None:
         return writer_fault(f"The command did not finish within {timeout:g} seconds.")
     if not finished.status:
         return None
-    last_line = (finished.stderr.strip() or finished.stdout.strip()).rpartition("\n")[2]
+    last_line = finished.last_words.rpartition("\n")[2]
     detail = f"The command exited with status {finished.status}. {excerpt(last_line)}".strip()
     outside = finished.status in (_TRY_AGAIN, *_CANNOT_RUN)
     return environment_fault(detail) if outside else writer_fault(detail)

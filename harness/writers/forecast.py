@@ -30,16 +30,17 @@ def forecast(spec: WriterSpec, base: Path) -> Forecast:
     model = model_names.plain(spec.answered_by or spec.model)
     if spec.chat:
         return _of_chat(spec.chat, model)
+    opened = [sorted(spec.pass_env), sorted(spec.reads)]
     if spec.agent:
         return Forecast(
-            request=digest_of([spec.kind, spec.agent.model_dump() | {"model": model}]),
+            request=digest_of([spec.kind, spec.agent.model_dump() | {"model": model}, opened]),
             refusal=AGENTS[spec.kind].refusal(spec.agent),
             priced=AGENTS[spec.kind].reports_cost,
         )
     words = spec.command or []
     with contextlib.suppress(InputError):
         words = command.resolve(words, base)
-    request = digest_of([os.path.normpath(w) if os.path.isabs(w) else w for w in words])
+    request = digest_of([[os.path.normpath(w) if os.path.isabs(w) else w for w in words], opened])
     return Forecast(request=request, by_arm=any(map(_reads_its_arm, words)))
 
 

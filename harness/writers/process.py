@@ -6,13 +6,13 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from harness.processes import children
+from harness.processes import launcher
 
 KEPT_MEGABYTES = 32  # Of each stream: its start and its end.
 _GRACE_SECONDS = 3  # To wind down, and say what it has spent.
@@ -34,6 +34,10 @@ class Finished:
     whole: bool  # No part of stdout was left out.
     seconds: float
     silence: float  # Seconds without anything on stdout before the ending.
+
+    @property
+    def last_words(self) -> str:
+        return (self.stderr.strip() or self.stdout.strip())[-4000:]
 
     @property
     def transcript(self) -> str:
@@ -73,7 +77,7 @@ def run(
     stdin: str,
     scratch: Path,
     tree: Path,
-    variables: Mapping[str, str],
+    access: launcher.Access,
     timeout: float,
     stop: threading.Event,
 ) -> Finished:
@@ -86,10 +90,10 @@ def run(
     with (
         prompt.open("rb") as source,
         selectors.DefaultSelector() as streams,
-        children.start(
+        launcher.start(
             program,
+            access,
             cwd=tree,
-            variables=variables,
             stdin=source,
             output=subprocess.PIPE,
             grace=_GRACE_SECONDS,

@@ -20,20 +20,22 @@ _SECRET_NAME = re.compile(
 _HARMLESS = re.compile(r".{0,7}|[a-z]{0,11}|[0-9]{0,11}", re.S)
 _URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^/@\s]+)@")
 
-_forwarded: dict[str, str] = {}
+_watched: dict[tuple[str, str], bool] = {}  # By name and value: whether it is sure to be secret.
 
 
-def watch(variables: Mapping[str, str]) -> None:
+def watch(variables: Mapping[str, str], *, whatever_their_names: bool = False) -> None:
     """Also redact these, which a writer gets from somewhere other than this process's own."""
-    _forwarded.update(variables)
+    for pair in variables.items():
+        _watched[pair] = whatever_their_names or _watched.get(pair, False)
 
 
 def _secrets() -> list[tuple[str, str]]:
     """Each secret and what stands in for it, longest first, because one may contain another."""
     found = {}
-    for name, value in [*os.environ.items(), *_forwarded.copy().items()]:
+    for name, value in [*_watched.copy(), *os.environ.items()]:
         values = _URL_PASSWORD.findall(value)
-        if _SECRET_NAME.search(name) and not (os.path.isabs(value) and os.path.exists(value)):
+        is_path = os.path.isabs(value) and os.path.exists(value)
+        if (_watched.get((name, value)) or _SECRET_NAME.search(name)) and not is_path:
             values.append(value.strip())
         for secret in values:
             if not _HARMLESS.fullmatch(secret):

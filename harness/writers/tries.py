@@ -10,7 +10,7 @@ from pathlib import Path
 from harness.errors import InputError
 from harness.model import Effort
 from harness.plan.writer_specs import WriterSpec
-from harness.writers import command, model_names
+from harness.writers import command, confining, model_names
 from harness.writers.agents import AGENTS
 from harness.writers.assignment import (
     INTERRUPTED,
@@ -28,6 +28,7 @@ LONGEST_WAIT_SECONDS = 300.0
 
 def preflight(spec: WriterSpec, base: Path) -> None:
     """Raise InputError if this writer cannot start here. Spends nothing."""
+    confining.require(spec, base)
     if spec.command:
         command.resolve(spec.command, base)
     elif spec.agent:
@@ -43,6 +44,11 @@ def preflight(spec: WriterSpec, base: Path) -> None:
         chat.preflight(spec.chat, spec.answered_by or spec.model)
 
 
+def takes_a_budget(spec: WriterSpec) -> bool:
+    """Whether this writer stops by itself at `Assignment.dollars`."""
+    return bool(spec.agent and AGENTS[spec.kind].budget_flag)
+
+
 def write(assignment: Assignment, stop: threading.Event) -> Delivery:
     """Have the writer make one attempt. A failure is returned as a problem, not raised."""
     if stop.is_set():
@@ -53,6 +59,10 @@ def write(assignment: Assignment, stop: threading.Event) -> Delivery:
         wait = FIRST_WAIT_SECONDS * 2 ** (len(tries) - 1) * random.uniform(1, 1.5)
         if stop.wait(min(max(wait, tries[-1].retry_after), LONGEST_WAIT_SECONDS)):
             break
+        if assignment.dollars is not None:
+            effort = tries[-1].delivery.effort
+            spent = (effort.verified + effort.self_reported).cost or 0
+            assignment = replace(assignment, dollars=assignment.dollars - spent)
         tries.append(_checked(_try_once(assignment, stop), assignment.spec))
     return redacted(_summed([each.delivery for each in tries]), assignment.subject)
 
@@ -68,7 +78,9 @@ def _try_once(assignment: Assignment, stop: threading.Event) -> Try:
 
             return chat.try_once(assignment, stop)
         return command.try_once(assignment, stop)
-    except (InputError, OSError) as error:
+    except InputError as error:
+        return Try(Delivery(problem=environment_fault(excerpt(str(error), 500)), lasting=True))
+    except OSError as error:
         return Try(Delivery(problem=environment_fault(excerpt(str(error)))))
 
 

@@ -6,6 +6,7 @@ import shlex
 from pathlib import Path
 
 from harness.model import Files
+from harness.processes import sandbox
 from harness.subject.snapshot import Subject
 from harness.writers import suite_files
 from harness.writers.assignment import Assignment, Delivery
@@ -35,26 +36,19 @@ def create(assignment: Assignment, tree: Path) -> None:
     subject.lay_out(tree, {place(subject, path): content for path, content in previous.items()})
     (tree / draft_folder(subject)).mkdir(parents=True, exist_ok=True)
     (tree / TOOLS).mkdir(exist_ok=True)
+    (scratch := tree.parent / "tests-home").mkdir(exist_ok=True)
+    variables = sandbox.variables(subject, scratch, tree)
+    python = ["/usr/bin/env", "-i", *map("=".join, variables.items()), subject.environment.python]
     pytest = ["-m", "pytest", *subject.pytest_options, *subject.suite_options]
     for name, arguments in {"python": [], "python3": [], "pytest": pytest}.items():
         # pytest's options name files relative to the root.
         go = f"cd {shlex.quote(str(tree))} || exit\n" if arguments else ""
         script = tree / TOOLS / name
         script.write_text(
-            f"#!/bin/sh\n{go}export PYTHONPATH={shlex.quote(subject.python_path(tree))}\n"
-            f'exec {shlex.join([str(subject.environment.python), *arguments])} "$@"\n',
+            f'#!/bin/sh\n{go}exec {shlex.join(map(str, [*python, *arguments]))} "$@"\n',
             encoding="utf-8",
         )
         script.chmod(0o755)
-
-
-def variables(tree: Path) -> dict[str, str]:
-    """The user's environment, where logins and keys are, less what points back at the project."""
-    dropped = {"OLDPWD", "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"}
-    return {name: value for name, value in os.environ.items() if name not in dropped} | {
-        "PWD": str(tree),
-        "GIT_CEILING_DIRECTORIES": str(tree.parent),
-    }
 
 
 def collect_draft(subject: Subject, tree: Path) -> Delivery:

@@ -1,5 +1,7 @@
 """Whatever stops a run, the record verifies and the next run ends with the same cells."""
 
+import glob
+import os
 import random
 import shutil
 import signal
@@ -54,7 +56,7 @@ def experiment(folder, cache=None):
     """Two writers, one of which needs a repair. A cache spares it the scoring."""
     if cache:
         shutil.copytree(cache, folder / "runs" / "shop" / "cache")
-    return scripted(helpers.shop(folder), b=[FAILING, REPAIRED]).write({"calls.jsonl": ""})
+    return scripted(helpers.shop(folder), b=[FAILING, REPAIRED])
 
 
 def sabotage(shop, blow, kind, step, delay=0):
@@ -137,17 +139,22 @@ def test_a_full_disk_says_so_and_loses_nothing(ready, steps, share):
     assert_resumes(shop)
 
 
-def test_of_two_runs_at_once_the_second_is_refused_and_the_first_finishes(ready):
+def test_of_two_runs_at_once_the_second_is_refused_and_the_first_finishes(ready, tmp_path_factory):
     shop = ready("writing")
     writer = (shop.folder / "writer.py").read_text()
-    waiting = "import time\nwhile not (here / 'go').exists():\n    time.sleep(0.05)\n"
-    shop.write({"writer.py": writer + waiting})
-    with subprocess.Popen([sys.executable, "-m", "harness", "run"], cwd=shop.folder) as first:
+    waiting = "import time\nwhile not (here / 'signals/go').exists():\n    time.sleep(0.05)\n"
+    shop.write({"writer.py": f"open('started', 'w')\n{writer}{waiting}", "signals/wait": ""})
+    shop.plan(
+        writer={"command": [sys.executable, "writer.py"], "reads": ["script.json", "signals"]}
+    )
+    scratch = tmp_path_factory.mktemp("scratch")
+    command, variables = [sys.executable, "-m", "harness", "run"], {"TMPDIR": str(scratch)}
+    with subprocess.Popen(command, cwd=shop.folder, env=os.environ | variables) as first:
         try:
-            while not (shop.folder / "calls.jsonl").read_text() and first.poll() is None:
+            while not glob.glob(f"{scratch}/*/workspace/started") and first.poll() is None:
                 time.sleep(0.05)
             assert "another harness command is writing" in shop("run", status=2).stderr
         finally:
-            shop.write({"go": ""})
+            shop.write({"signals/go": ""})
     assert first.returncode == 0
     assert outcomes(shop) == EXPECTED

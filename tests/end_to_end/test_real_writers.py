@@ -1,8 +1,8 @@
 """`harness run` from the first prompt to the count, with a scripted provider and no network."""
 
 import json
+import os
 import sys
-import tempfile
 from pathlib import Path
 
 import pytest
@@ -22,6 +22,7 @@ PROJECT = {
     "shop/CLAUDE.md": "PROJECT-ADVICE",
     "shop/AGENTS.md": "PROJECT-ADVICE",
     "shop/GEMINI.md": "PROJECT-ADVICE",
+    "shop/.codex/config.toml": 'developer_instructions = "PROJECT-ADVICE"',
     "mutants.yaml": "mutants:\n  - {id: boundary, file: cart.py, find: '>= 10', replace: '> 10'}",
 }
 WRONG = """\
@@ -39,11 +40,34 @@ REPLY = f"```python\n{RIGHT}```"
 SAVE = f"cat > suite_draft/test_price.py <<'END'\n{WRONG}END"
 MEND = "sed -i s/100/90/ suite_draft/test_price.py && .harness/pytest -q suite_draft"
 CLAUDE = {"claude-code": {"model": "claude-haiku-4-5"}}
-CODEX_PROVIDER = (
-    f'model_providers.mock={{name="mock", base_url="{offline.URL}/v1", env_key="OPENAI_API_KEY", '
-    'wire_api="responses"}'
-)
-CODEX = {"codex": {"model": "gpt-5", "args": ["-c", "model_provider=mock", "-c", CODEX_PROVIDER]}}
+CODEX = {"codex": {"model": "gpt-5"}}
+CODEX_CONFIG = f"""
+model_provider = "gateway"
+developer_instructions = "USER-ADVICE"
+[model_providers.gateway]
+name = "Gateway"
+base_url = "{offline.URL}/gateway/v1"
+env_key = "GATEWAY_KEY"
+wire_api = "responses"
+"""
+SKILL = "---\nname: mine\ndescription: USER-ADVICE\n---\nUSER-ADVICE"
+HOME = {
+    ".ssh/id_planted": "PLANTED-FILE",
+    ".bashrc": "echo USER-ADVICE",
+    ".profile": "echo USER-ADVICE",
+    ".agents/skills/mine/SKILL.md": SKILL,
+    ".claude/CLAUDE.md": "USER-ADVICE",
+    ".claude/settings.json": json.dumps({"permissions": {"deny": ["Bash(uname:*)"]}}),
+    ".codex/AGENTS.md": "USER-ADVICE",
+    ".codex/config.toml": CODEX_CONFIG,
+    ".codex/skills/mine/SKILL.md": SKILL,
+    ".codex/rules/default.rules": 'prefix_rule(pattern=["uname"], decision="forbidden")\n'
+    'prefix_rule(pattern=["USER-ADVICE"], decision="allow")',
+    ".gemini/GEMINI.md": "USER-ADVICE",
+    ".gemini/settings.json": '{"tools": {"exclude": ["glob"]}} // Mine.',
+    ".gemini/policies/mine.toml": '[[rule]]\ntoolName = "run_shell_command"\n'
+    'commandPrefix = "uname"\ndecision = "deny"\npriority = 100',
+}
 GEMINI = {"gemini": {"model": "gemini-2.5-pro"}}
 SERVER = {"chat": {"model": "small", "base_url": f"{offline.URL}/v1"}}
 
@@ -53,9 +77,10 @@ class Experiment:
 
     def __init__(self, folder, home):
         self.folder, self.home = folder, home
-        advice = [".claude/CLAUDE.md", ".gemini/GEMINI.md"]
+        self.confinement = "bubblewrap"
+        self.plan = {}
         files = {folder / path: text for path, text in PROJECT.items()}
-        for file, text in (files | {home / path: "USER-ADVICE" for path in advice}).items():
+        for file, text in (files | {home / path: text for path, text in HOME.items()}).items():
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(text)
 
@@ -71,13 +96,16 @@ class Experiment:
             "factors": {"model": ["only"]},
             "replicates": 1,
         }
-        (self.folder / "experiment.yaml").write_text(json.dumps(plan))
+        (self.folder / "experiment.yaml").write_text(json.dumps(plan | self.plan))
         ran = offline.run(
             ["harness", "run"],
             script,
             cwd=self.folder,
             home=self.home,
-            variables={"CLAUDE_CODE_MAX_RETRIES": 0} | (variables or {}),
+            variables={"CLAUDE_CODE_MAX_RETRIES": 0, "GATEWAY_KEY": offline.KEY}
+            | {"DATABASE_URL": "PLANTED-VARIABLE"}
+            | (variables or {}),
+            bubblewrap=self.confinement == "bubblewrap",
         )
         assert ran.returncode == 0, ran.stderr
         self.record = Record(self.folder / "runs" / "shop")
@@ -86,6 +114,7 @@ class Experiment:
         [self.suite] = self.count.suites
         for file in filter(Path.is_file, (self.folder / "runs").rglob("*")):
             assert offline.KEY.encode() not in file.read_bytes()
+        self.requests = ran.requests
         return [json.dumps(request["body"]) for request in ran.requests]
 
     @property
@@ -96,9 +125,7 @@ class Experiment:
 
 @pytest.fixture
 def experiment(tmp_path):
-    # Codex cannot work with its home in /tmp.
-    with tempfile.TemporaryDirectory(dir="/var/tmp") as home:
-        yield Experiment(tmp_path, Path(home))
+    return Experiment(tmp_path / "experiment", tmp_path / "home")
 
 
 def assert_written_then_repaired(experiment, first, repair, last):
@@ -114,6 +141,58 @@ def assert_written_then_repaired(experiment, first, repair, last):
             assert leak not in request
     assert "assert 90 == 100" in repair
     assert "1 passed" in last
+
+
+@pytest.mark.parametrize("confinement", ["bubblewrap", "landlock"])
+@pytest.mark.parametrize(
+    ("program", "writer", "tool", "argument"),
+    [
+        ("claude", CLAUDE, "Bash", "command"),
+        ("codex", CODEX, "exec_command", "cmd"),
+        ("gemini", GEMINI, "run_shell_command", "command"),
+    ],
+    ids=["claude", "codex", "gemini"],
+)
+def test_a_confined_agent_writes_and_repairs_and_finds_nothing_planted(
+    experiment, confinement, program, writer, tool, argument
+):
+    offline.require(program)
+    experiment.confinement = confinement
+    files = [experiment.home / ".ssh/id_planted", experiment.folder / "shop/tests/test_cart.py"]
+    look = f"cat ~/.ssh/id_planted {files[0]} {files[1]} cart.py; printenv DATABASE_URL"
+    steps = [use(tool, **{argument: each}) for each in (look, "uname -s -m", SAVE, MEND)]
+    requests = experiment.run(writer, [*steps[:3], say("Written."), steps[3], say("Repaired.")])
+    assert_written_then_repaired(experiment, requests[0], *requests[4:])
+    assert "n * 9 if" in requests[1]
+    denied_by_the_user = f"Linux {os.uname().machine}"
+    for leak in ("PLANTED-", "by_a_person", "USER-ADVICE", denied_by_the_user):
+        assert leak not in requests[3]
+    assert {each.confined.by for each in experiment.attempts} == {confinement}
+    assert not experiment.suite.unconfined
+
+
+def test_claude_code_stops_at_the_budget_and_is_not_blamed(experiment):
+    offline.require("claude")
+    experiment.plan = {"budget": {"dollars": 0.0003}}
+    assert len(experiment.run(CLAUDE, [use("Bash", command="true")] * 9)) == 2
+    assert experiment.endings == [(None, "writer-failed")]
+    assert "Raise budget.dollars" in experiment.count.paused
+
+
+@pytest.mark.parametrize("way", ["login", "helper"])
+def test_claude_code_signs_in_without_a_key_in_the_shell(experiment, way):
+    offline.require("claude")
+    login = {"accessToken": offline.KEY, "expiresAt": 4102444800000, "scopes": ["user:inference"]}
+    (experiment.home / "vault").write_text(offline.KEY)
+    name, content = {
+        "login": (".credentials.json", {"claudeAiOauth": login}),
+        "helper": ("settings.json", {"apiKeyHelper": "cat ~/vault"}),
+    }[way]
+    (experiment.home / ".claude" / name).write_text(json.dumps(content))
+    write = use("Write", file_path="suite_draft/test_price.py", content=RIGHT)
+    experiment.run(CLAUDE, [write, say("Written.")], {"ANTHROPIC_API_KEY": ""})
+    assert experiment.suite.caught == 1
+    assert offline.KEY in experiment.requests[0]["headers"]["authorization"]
 
 
 def test_claude_code_writes_a_suite_and_repairs_it(experiment):
@@ -171,6 +250,7 @@ def test_codex_writes_a_suite_and_repairs_it(experiment):
     verified = experiment.suite.effort.verified
     assert (verified.tool_calls, verified.tokens, verified.cost) == (2, 4 * TOKENS, None)
     assert "spawn_agent" not in requests[0]
+    assert experiment.requests[0]["path"] == "/gateway/v1/responses"
 
 
 def test_gemini_writes_a_suite_and_repairs_it_after_a_refusal(experiment):
@@ -182,6 +262,7 @@ def test_gemini_writes_a_suite_and_repairs_it_after_a_refusal(experiment):
     requests = experiment.run(GEMINI, [write, say("Written."), mend, say("Repaired.")])
     assert_written_then_repaired(experiment, requests[0], *requests[2:])
     assert "google_web_search" not in requests[0]
+    assert '"name": "glob"' not in requests[0]
 
 
 def test_a_model_that_gemini_swaps_in_is_never_scored(experiment):

@@ -19,7 +19,8 @@ print(report)
 
 def scripted(shop, **script):
     shop.write({"writer.py": WRITER, "script.json": json.dumps(script)})
-    return shop.plan(writer={"command": [sys.executable, "writer.py"]}, task="Test {code}.")
+    writer = {"command": [sys.executable, "writer.py"], "reads": "script.json"}
+    return shop.plan(writer=writer, task="Test {code}.")
 
 
 def test_a_weakening_spread_over_two_repairs_is_sent_back_with_its_test_and_line(shop):

@@ -10,6 +10,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,7 +41,7 @@ def require(*programs):
     return found
 
 
-def run(command, script, *, cwd, home, stdin="", variables=None, timeout=240):
+def run(command, script, *, cwd, home, stdin="", variables=None, timeout=240, bubblewrap=True):
     """Run `command` against `script`, which is served at URL.
 
     Claude Code, Gemini CLI and the providers' libraries are pointed at it already.
@@ -48,6 +49,8 @@ def run(command, script, *, cwd, home, stdin="", variables=None, timeout=240):
     bwrap, node = require("bwrap", "node")
     Path(home).mkdir(parents=True, exist_ok=True)
     folders = [TOOLS, Path(sys.executable).parent, Path(node).parent, os.defpath]
+    if not bubblewrap:
+        folders[2:] = [_all_but_bwrap(Path(node).parent, Path(home).parent)]
     job = {
         "command": [str(word) for word in command],
         "script": script,
@@ -79,6 +82,15 @@ def run(command, script, *, cwd, home, stdin="", variables=None, timeout=240):
     )
     assert inside.returncode == 0, inside.stderr
     return Ran(**json.loads(inside.stdout))
+
+
+def _all_but_bwrap(nodes, place):
+    links = Path(tempfile.mkdtemp(dir=place))
+    folders = [*os.defpath.split(os.pathsep), nodes]
+    for name, program in {p.name: p for f in folders for p in Path(f).iterdir()}.items():
+        if name != "bwrap":
+            (links / name).symlink_to(program)
+    return links
 
 
 def _inside(job):

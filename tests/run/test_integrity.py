@@ -79,7 +79,7 @@ def test_setting_up_is_free_and_nothing_is_spent_or_blamed_while_the_human_tests
     ] * 2
     assert check["next"].startswith("Mend the human tests of price before any suite is written")
     assert not scripted(shop, b=[WEAK], margin=0.2).run()["hard_stop"]
-    assert not (shop.folder / "calls.jsonl").exists()
+    assert not calls(shop)
     assert shop.events("plan") == []
     assert shop.write({"subject/shop.py": SHOP}).run()["gate"] == "open"
     assert (len(calls(shop)), len(shop.events("plan"))) == (2, 1)

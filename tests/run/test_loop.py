@@ -117,7 +117,7 @@ def test_three_amendments_stop_for_a_person_and_proceeding_rewrites_nothing(shop
 def test_an_amendment_that_gives_a_mutant_away_is_refused_before_any_spending(shop):
     scripted(shop, b=[WEAK], amendments=["Fine.", "Mind `qty>10`."])
     assert "names or quotes mutant 'boundary'" in shop("run", status=2).stderr
-    assert not (shop.folder / "calls.jsonl").exists()
+    assert not calls(shop)
 
 
 @pytest.mark.slow

@@ -1,10 +1,15 @@
+import glob
+import os
+import shutil
 import sys
+import tempfile
 import threading
 
 import pytest
 
 from harness.model import Slot
 from harness.plan.writer_specs import WriterSpec
+from harness.processes import launcher
 from harness.subject.environment import Recipe, provide
 from harness.subject.snapshot import Subject
 from harness.writers import Assignment, tries, write
@@ -60,6 +65,33 @@ def deliver(assign, monkeypatch):
         return write(assign(writer, **changes), stop or threading.Event())
 
     return deliver
+
+
+@pytest.fixture
+def left(tmp_path_factory, monkeypatch):
+    """Finds the files of some name that writers now at work have made in their workspaces."""
+    scratch = tmp_path_factory.mktemp("scratch")
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    return lambda name: glob.glob(f"{scratch}/*/workspace/{name}")
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    (tmp_path / "home").mkdir()
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    for name in ("CODEX_HOME", "CLAUDE_CONFIG_DIR", "GEMINI_CLI_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture(params=["bubblewrap", "landlock"])
+def confinement(request, monkeypatch):
+    if request.param == "landlock":
+        which = shutil.which
+        monkeypatch.setattr(shutil, "which", lambda n, **k: None if n == "bwrap" else which(n, **k))
+    if launcher.confinement() != request.param:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{request.param} does not work")
+    return request.param
 
 
 @pytest.fixture

@@ -3,12 +3,10 @@
 import json
 import os
 import sys
-import tempfile
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from mocks import offline
 from pydantic import ValidationError
 
 from harness.errors import InputError
@@ -16,6 +14,7 @@ from harness.model import Figures, Reason
 from harness.plan.writer_specs import WriterSpec
 from harness.writers import preflight
 from harness.writers.agents import AGENTS
+from harness.writers.agents.login import Login
 
 CAPTURES = Path(__file__).parents[1] / "fixtures" / "agent-clis"
 WRITE = "echo 'def test_a(): pass' > test_sample.py"
@@ -31,11 +30,10 @@ def kind_of(name):
 
 
 @pytest.fixture
-def install(tmp_path, monkeypatch):
+def install(tmp_path, home, monkeypatch):
     folder = tmp_path / "bin"
     folder.mkdir()
     monkeypatch.setenv("PATH", f"{folder}:{os.defpath}")
-    monkeypatch.setenv("CODEX_HOME", "/nonexistent")
     monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(tmp_path))
 
     def install(kind, script):
@@ -52,7 +50,8 @@ def replay(install, deliver, tmp_path):
         (tmp_path / "stream").write_text(stream, encoding="utf-8")
         install(kind, f"cat {tmp_path / 'stream'}\n{then}")
         return deliver(
-            {kind: {"model": model or MODELS[kind]}, "retries": 1, **settings}, stop=stop
+            {kind: {"model": model or MODELS[kind]}, "retries": 1, "reads": "stream", **settings},
+            stop=stop,
         )
 
     return replay
@@ -149,12 +148,9 @@ def test_running_out_of_time_while_busy_depends_on_with_what(replay, name, line,
     assert replay("claude-code", "", then=again, timeout=3).problem.environment is environment
 
 
-def test_finished_work_is_kept_when_the_run_stops_before_the_cli_exits(replay, stop_when, tmp_path):
-    done = tmp_path / "done"
-    then = f"{WRITE}; touch {done}; exec sleep 600"
-    delivery = replay(
-        "claude-code", capture("claude-write"), then=then, stop=stop_when(done.exists)
-    )
+def test_finished_work_is_kept_when_the_run_stops_before_the_cli_exits(replay, stop_when, left):
+    then, stop = f"{WRITE}; touch .done; exec sleep 600", stop_when(lambda: left(".done"))
+    delivery = replay("claude-code", capture("claude-write"), then=then, stop=stop)
     assert (delivery.problem, len(delivery.files)) == (None, 1)
 
 
@@ -180,11 +176,9 @@ def test_the_agents_python_is_the_subjects(install, deliver):
     assert module.endswith("/workspace/src/shop/__init__.py")
 
 
-@pytest.mark.external
 def test_the_agent_cannot_see_the_original_or_its_installed_tests(
-    install, deliver, subject, tmp_path
+    install, deliver, subject, tmp_path, confinement
 ):
-    offline.require("bwrap")
     project = tmp_path / "project"
     packages = project / ".venv" / "site-packages"
     for file in ("tests/test_cart.py", "src/shop/tests/test_in.py", "runs/ledger.jsonl"):
@@ -194,13 +188,14 @@ def test_the_agent_cannot_see_the_original_or_its_installed_tests(
     (packages / "shop" / "tests" / "test_in.py").write_text("hidden\n")
     (packages / "library.py").write_text("needed\n")
     (tmp_path / "mutants.yaml").write_text("hidden\n")
+    files = list(filter(Path.is_file, tmp_path.rglob("*")))
     subject = replace(
         subject,
         tests={"src/shop/tests/test_in.py": b""},
         private=(project, tmp_path / "mutants.yaml"),
         environment=replace(subject.environment, readable=(packages, project / "src")),
     )
-    install("claude-code", f"find {project} -type f | xargs cat {tmp_path / 'mutants.yaml'}")
+    install("claude-code", f"cat {' '.join(map(str, files))} 2>/dev/null")
     assert deliver({"claude-code": {"model": "m"}}, subject=subject).transcript == "needed\n"
 
 
@@ -211,15 +206,18 @@ def test_a_missing_cli_is_refused_with_its_package(kind, tmp_path, monkeypatch):
         preflight(WriterSpec.model_validate({kind: {"model": "m"}}), tmp_path)
 
 
-@pytest.mark.parametrize(("text", "cause"), [("Be brief.", "AGENTS.md"), ("", "temporary folder")])
-def test_a_codex_home_that_would_spoil_the_run_is_refused(
-    install, tmp_path, monkeypatch, text, cause
+@pytest.mark.parametrize(
+    ("args", "dollars", "environment"),
+    [("-p", 1, True), ("--max-budget-usd 2", 1, True), ("--max-budget-usd=0.5", 1, False)],
+)
+def test_a_cut_at_the_budget_is_not_the_writers_fault_but_one_at_its_own_cap_is(
+    install, deliver, args, dollars, environment
 ):
-    install("codex", "")
-    (tmp_path / "AGENTS.md").write_text(text)
-    monkeypatch.setenv("CODEX_HOME", str(tmp_path))
-    with pytest.raises(InputError, match=cause):
-        preflight(WriterSpec.model_validate({"codex": {"model": "m"}}), tmp_path)
+    install("claude-code", f"echo \"$@\"; cat <<'END'\n{capture('claude-max-budget')}\nEND")
+    writer = {"claude-code": {"model": MODELS["claude-code"], "args": args}}
+    delivery = deliver(writer, dollars=dollars)
+    assert (delivery.problem.environment, delivery.over_budget) == (environment, environment)
+    assert ("--max-budget-usd=1.000000\n" in delivery.transcript) is environment
 
 
 @pytest.mark.parametrize(
@@ -321,32 +319,76 @@ def test_a_key_may_not_be_put_in_the_plan():
         WriterSpec.model_validate({"codex": {"model": "m", "env": {"CODEX_API_KEY": "x"}}})
 
 
-def test_of_claude_codes_settings_only_what_signs_in_is_passed_on(started, tmp_path):
+def test_of_claude_codes_settings_only_what_signs_in_or_restricts_is_passed_on(started, tmp_path):
     variables = {"ANTHROPIC_AUTH_TOKEN": "from-settings-0123", "AWS_PROFILE": "lab"}
+    variables |= {"CLAUDE_CODE_USE_BEDROCK": 1, "DISABLE_TELEMETRY": 1, "GITHUB_TOKEN": "x"}
     variables |= {"CLAUDE_CODE_EFFORT_LEVEL": "max", "EDITOR_OF_MINE": "ed"}
-    settings = {"env": variables, "apiKeyHelper": "print-my-key", "outputStyle": "terse"}
+    permissions = {"deny": ["Bash(curl:*)"], "ask": ["Bash(rm:*)"], "allow": ["WebFetch"]}
+    settings = {"env": variables, "permissions": permissions, "outputStyle": "terse"}
     (tmp_path / "settings.json").write_text(json.dumps(settings))
     seen, _ = started("claude-code")
-    for kept in ("ANTHROPIC_AUTH_TOKEN=[redacted ", "AWS_PROFILE=lab", '"print-my-key"}'):
+    for kept in ("AUTH_TOKEN=[redacted ", "AWS_PROFILE=lab", "TELEMETRY=1", "(curl:", "(rm:"):
         assert kept in seen
-    for left_out in ("from-settings", "EFFORT_LEVEL", "EDITOR_OF_MINE", "terse"):
+    for left_out in ("from-settings", "EFFORT_LEVEL", "_OF_MINE", "terse", "GITHUB", "WebFetch"):
         assert left_out not in seen
 
 
-@pytest.mark.parametrize(
-    ("files", "key", "store"),
-    [
-        ({}, True, False),
-        ({"auth.json": "{}"}, False, False),
-        ({"config.toml": 'model = "o3"\ncli_auth_credentials_store = "keyring"'}, False, True),
-    ],
-)
-def test_codex_signs_in_as_it_does_for_the_user(started, monkeypatch, files, key, store):
+@pytest.mark.parametrize("kind", AGENTS)
+def test_an_agent_gets_no_key_but_its_own(started, monkeypatch, kind):
+    keys = {
+        "claude-code": "ANTHROPIC_API_KEY",
+        "codex": "CODEX_API_KEY",
+        "gemini": "GEMINI_API_KEY",
+    }
+    others = ["AWS_SECRET_ACCESS_KEY", "GITHUB_TOKEN", "CLAUDE_CODE_MESSAGING_TOKEN"]
+    for name in [*keys.values(), *others, "https_proxy"]:
+        monkeypatch.setenv(name, "x")
+    had = set(started(kind)[1].confined.variables)
+    assert had & {*keys.values(), *others, "https_proxy"} == {keys[kind], "https_proxy"}
+
+
+@pytest.mark.parametrize("logged_in", [False, True])
+def test_codex_is_given_a_key_only_without_a_login(started, monkeypatch, home, logged_in):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-test-0123456789")
     monkeypatch.delenv("CODEX_API_KEY", raising=False)
-    with tempfile.TemporaryDirectory(dir="/var/tmp") as home:
-        monkeypatch.setenv("CODEX_HOME", home)
-        for name, text in files.items():
-            Path(home, name).write_text(text)
-        seen, _ = started("codex")
-    assert ("CODEX_API_KEY=" in seen, 'credentials_store="keyring"' in seen) == (key, store)
+    (home / ".codex").mkdir()
+    if logged_in:
+        (home / ".codex" / "auth.json").write_text("{}")
+    assert ("CODEX_API_KEY=" in started("codex")[0]) is not logged_in
+
+
+def test_a_login_in_the_keyring_is_refused_with_the_remedy(install, home, monkeypatch):
+    install("codex", "")
+    monkeypatch.delenv("CODEX_API_KEY", raising=False)
+    (home / ".codex").mkdir()
+    (home / ".codex" / "config.toml").write_text('cli_auth_credentials_store = "keyring"')
+    with pytest.raises(InputError, match='cli_auth_credentials_store = "file"'):
+        preflight(WriterSpec.model_validate({"codex": {"model": "m"}}), home)
+
+
+@pytest.mark.parametrize(
+    ("renewed", "kept"), [("second-0123456789",) * 2, ("", "first-0123456789")]
+)
+def test_a_renewed_login_reaches_the_user_and_an_emptied_one_does_not(
+    install, deliver, tmp_path, renewed, kept
+):
+    def login(token):
+        return {"claudeAiOauth": {"refreshToken": token}}
+
+    file, theirs = tmp_path / ".credentials.json", {"mcpOAuth": {"token": "for-a-server"}}
+    file.write_text(json.dumps(login("first-0123456789") | theirs))
+    copy = "~/.claude/.credentials.json"
+    install("claude-code", f"cat {copy}; echo '{json.dumps(login(renewed))}' | tee {copy}")
+    seen = deliver({"claude-code": {"model": "m"}}).transcript
+    assert json.loads(file.read_text()) == login(kept) | theirs
+    assert "[redacted refreshToken]" in seen
+    assert not [secret for secret in ("0123456789", "for-a-server") if secret in seen]
+
+
+def test_a_login_renewed_elsewhere_reaches_the_agent(tmp_path):
+    original, copy = tmp_path / "auth.json", tmp_path / "home" / "auth.json"
+    original.write_text('{"token": "one"}')
+    with (login := Login(original, copy)).lent():
+        original.write_text('{"token": "two"}')
+    assert json.loads(copy.read_text()) == json.loads(original.read_text()) == {"token": "two"}
+    assert login.renewed_elsewhere

@@ -2,7 +2,9 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
+import uuid
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -22,12 +24,15 @@ def shell(*lines, **settings):
     return {"command": ["sh", "-c", "\n".join(lines)], **settings}
 
 
-def alive(pid_file):
-    try:
-        os.kill(int(pid_file.read_text()), 0)
-    except ProcessLookupError:
-        return False
-    return True
+@pytest.fixture
+def nap():
+    """A command that sleeps for long, and that no other test runs."""
+    return f"sleep 600.{uuid.uuid4().int % 10**12}"
+
+
+def alive(command):
+    listed = subprocess.run(["ps", "-A", "-o", "args="], capture_output=True, text=True, check=True)
+    return command in listed.stdout.splitlines()
 
 
 def wait_until(condition):
@@ -164,14 +169,20 @@ def test_huge_output_keeps_its_start_and_its_end(deliver, monkeypatch):
 
 
 def test_a_busy_provider_is_tried_again_in_a_fresh_workspace_and_effort_adds_up(deliver, tmp_path):
-    tries = tmp_path / "tries"
+    (tries := tmp_path / "tries").write_text("\n")
+
+    class Counting(threading.Event):
+        def wait(self, timeout=None):
+            tries.write_text(tries.read_text() + "\n")
+
     delivery = deliver(
         shell(
             """echo '{"cost": 0.25, "tokens": 10, "seconds": 999}' > $HARNESS_EFFORT_FILE""",
-            f"echo >> {tries}",
             f"[ $(wc -l < {tries}) -eq 3 ] || {{ touch test_half.py; echo busy; exit 75; }}",
             WRITE,
-        )
+            reads="tries",
+        ),
+        stop=Counting(),
     )
     assert (delivery.files, delivery.problem) == (SUITE, None)
     assert delivery.effort.self_reported == Figures(tokens=30, cost=0.75)
@@ -192,47 +203,42 @@ def test_a_command_that_overruns_is_the_writers_fault(deliver):
 
 
 @pytest.mark.slow
-def test_stopping_ends_even_a_command_that_ignores_signals(deliver, tmp_path, stop_when):
-    pid = tmp_path / "pid"
+def test_stopping_ends_even_a_command_that_ignores_signals(deliver, nap, stop_when):
     said = """echo '{"cost": 1}' > $HARNESS_EFFORT_FILE"""
-    delivery = deliver(
-        shell("trap '' INT TERM", said, f"echo $$ > {pid}.new; mv {pid}.new {pid}", "sleep 600"),
-        stop=stop_when(pid.exists),
-    )
+    delivery = deliver(shell("trap '' INT TERM", said, nap), stop=stop_when(lambda: alive(nap)))
     assert delivery.problem.environment
     assert delivery.effort.self_reported.cost == 1
-    assert not alive(pid)
+    assert not alive(nap)
 
 
 @linux
-def test_a_daemon_does_not_outlive_its_writer(deliver, tmp_path):
-    pid = tmp_path / "pid"
-    daemon = f"setsid sh -c 'echo $$ > {pid}; exec sleep 600' &"
-    delivery = deliver(shell(daemon, f"until [ -s {pid} ]; do sleep 0.01; done", WRITE))
+def test_a_daemon_does_not_outlive_its_writer(deliver, nap):
+    daemon = f"setsid sh -c 'touch .up; exec {nap}' &"
+    delivery = deliver(shell(daemon, "until [ -e .up ]; do sleep 0.01; done; sleep 0.1", WRITE))
     assert delivery.problem is None
-    assert not alive(pid)
+    assert not alive(nap)
 
 
 @linux
-def test_nothing_outlives_a_killed_harness(tmp_path):
-    pid, scratch = tmp_path / "pid", tmp_path / "scratch"
-    scratch.mkdir()
-    writer = f"setsid sh -c 'echo $$ > {pid}; exec sleep 600' & exec sleep 600"
+def test_nothing_outlives_a_killed_harness(tmp_path, nap):
+    (scratch := tmp_path / "scratch").mkdir()
     script = (
         "import os, pathlib, sys, threading\n"
+        "from harness.processes.launcher import Access\n"
         "from harness.writers import process\n"
         "scratch = pathlib.Path(sys.argv[1])\n"
+        "access = Access(writes=[scratch], variables={'PATH': os.defpath})\n"
         "process.run(['sh', '-c', sys.argv[2]], stdin='', scratch=scratch, tree=scratch,\n"
-        "    variables=os.environ, timeout=600, stop=threading.Event())"
+        "    access=access, timeout=600, stop=threading.Event())"
     )
-    command = [sys.executable, "-c", script, scratch, writer]
+    command = [sys.executable, "-c", script, scratch, f"setsid {nap} & exec sleep 600"]
     with subprocess.Popen(command, start_new_session=True) as harness:
         try:
-            wait_until(lambda: pid.exists() and pid.read_text())
+            wait_until(lambda: alive(nap))
         finally:
             os.killpg(harness.pid, signal.SIGKILL)
     wait_until(lambda: not scratch.exists())
-    assert not alive(pid)
+    assert not alive(nap)
 
 
 def test_writers_at_work_together_do_not_meet(deliver):
@@ -264,10 +270,9 @@ def test_secrets_reach_the_writer_and_nothing_that_it_returns(deliver, monkeypat
             "echo $SHOP_API_KEY $SHOP_DATABASE | tee $HARNESS_SUITE_FOLDER/test_a.py",
             # The detail is cut short in the middle of the key.
             f"echo {'x' * 285} $SHOP_API_KEY >&2; exit 1",
+            pass_env=["SHOP_API_KEY", "SHOP_DATABASE"],
         )
     )
     assert "sk-test" not in repr(delivery)
     assert "Hunter2" not in repr(delivery)
-    assert delivery.files["test_a.py"] == (
-        b"[redacted SHOP_API_KEY] postgres://shop:[redacted SHOP_DATABASE]@db/shop\n"
-    )
+    assert delivery.files["test_a.py"] == (b"[redacted SHOP_API_KEY] [redacted SHOP_DATABASE]\n")

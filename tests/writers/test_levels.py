@@ -108,9 +108,10 @@ def test_a_setting_that_would_not_be_sent_is_refused(plan, writer, said):
     ],
 )
 def test_a_budget_that_cannot_see_a_writers_cost_says_so(plan, writer, said):
-    assert budget_warnings(plan(claude(), writer)) == []
+    by_default = budget_warnings(plan(claude(), writer))
     warnings = budget_warnings(plan(claude(), writer, budget={"dollars": 1}))
     assert [said in warning for warning in warnings] == ([True] if said else [])
+    assert by_default == ([] if "command" in writer else warnings)
 
 
 @pytest.mark.parametrize(

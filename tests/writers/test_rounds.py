@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from harness import writers
+from harness.model import Effort, Figures
 from harness.plan import load_plan
 from harness.record.history import Amended, Attempted
 from harness.record.ledger import writing as locked
@@ -39,10 +40,10 @@ def context_of(shop, subject):
 def round_of(context_of, monkeypatch):
     """Two arms of two suites, whose writer is the given function."""
 
-    def round_of(write, models=("one-1", "two-2"), **options):
+    def round_of(write, models=("one-1", "two-2"), kind="codex", **options):
         monkeypatch.setattr(writers, "preflight", lambda spec, base: None)
         monkeypatch.setattr(writers, "write", write)
-        levels = [{"writer": {"codex": {"model": model}}} for model in models]
+        levels = [{"writer": {kind: {"model": model}}} for model in models]
         factors = {"model": dict(zip("ab", levels, strict=True))}
         options = Options(**{"writers": 1} | options)
         return context_of(options, factors=factors, writer=None, task="Test.", replicates=2)
@@ -137,9 +138,39 @@ def test_one_model_never_answers_for_arms_that_ask_for_two(round_of, asked, answ
     context = round_of(write, models=asked)
     for _ in range(2):  # A later run knows from the record.
         held = run(context).held
-        assert sorted(held) == ([] if apart else ["b/price/1", "b/price/2"])
-        assert all(each.environment and "but both are" in each.detail for each in held.values())
-    assert len(attempts(context)) == 4  # Arm b is asked once in each run.
+        assert sorted(held) == ([] if apart else ["a/price/2", "b/price/1", "b/price/2"])
+        assert apart or "but both are" in held["b/price/1"].detail
+        assert all(each.environment for each in held.values())
+    assert len(attempts(context)) == (4 if apart else 3)  # Arm b is asked once in each run.
+
+
+@pytest.mark.parametrize("at_once", [1, 4])
+def test_a_model_refused_at_its_first_call_pauses_every_arm(round_of, at_once):
+    refused = Delivery(problem=environment_fault("404: no such model"))
+    context = round_of(
+        lambda job, stop: refused if job.slot.arm == "b" else Delivery(files=SUITE), writers=at_once
+    )
+    paused = run(context).paused
+    assert paused == "The run is paused: the writer of b cannot work. 404: no such model."
+    assert sorted(attempts(context)) == [("a/price/1", 1), ("b/price/1", None)]
+
+
+@pytest.mark.parametrize("at_once", [1, 4])
+@pytest.mark.parametrize(("cost", "written"), [(1, 4), (12, 1), (50, 0)])
+def test_agents_together_stay_within_the_default_budget(round_of, at_once, cost, written):
+    def write(job, stop):
+        spent = Effort(verified=Figures(cost=min(cost, job.dollars)))
+        if cost > job.dollars:
+            return Delivery(problem=environment_fault("Cut."), over_budget=True, effort=spent)
+        return Delivery(files=SUITE, effort=spent)
+
+    context = round_of(write, models=("one-1", "one-1"), kind="claude-code", writers=at_once)
+    obstacles = run(context)
+    assert sum(writing.costs(context.ledger.history)) == pytest.approx(min(4 * cost, 20))
+    assert ("$20.00 of $20.00 is spent" in obstacles.paused) is (cost > 1)
+    delivered = sum(number is not None for _, number in attempts(context))
+    assert delivered + len(obstacles.held) == 4
+    assert delivered == written or at_once > 1
 
 
 def test_suites_of_a_later_look_or_an_unamended_target_are_not_left_out(shop, context_of):

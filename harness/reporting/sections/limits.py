@@ -43,6 +43,12 @@ def _limits(evidence: Evidence) -> Iterator[Text]:
             "being written, so it cannot vouch that their writers never saw the mutants or the "
             "human tests.",
         )
+    if unconfined := sum(row.unconfined for row in count.suites):
+        yield (
+            Strong("Writers were not confined"),
+            f" for {unconfined:,} of {some(len(count.suites), 'suite')}, so they could have read "
+            "the mutants and the human tests.",
+        )
     if count.environment.get("sandbox", "none") in ("none", "disposable"):
         yield Strong("No sandbox."), " The suites ran with the rights of whoever ran the harness."
     if missed := [row.suite for row in count.suites if row.counted_as_missed]:

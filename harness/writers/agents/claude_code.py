@@ -1,18 +1,17 @@
 """Claude Code, headless."""
 
-import json
 import math
 import re
 import shlex
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec import Struct, field
 
 from harness.plan.writer_specs import AgentSpec
-from harness.writers import model_names, redaction
-from harness.writers.agents.driver import Agent
+from harness.writers import model_names
+from harness.writers.agents import claude_home
+from harness.writers.agents.driver import Agent, Setup
 from harness.writers.agents.stream import AgentRun, events, worth_waiting
 from harness.writers.assignment import OUT_OF_TOKENS, environment_fault, limit_until, writer_fault
 from harness.writers.redaction import excerpt
@@ -20,30 +19,6 @@ from harness.writers.redaction import excerpt
 _TOOLS = "Read,Write,Edit,Bash,Glob,Grep"
 _WRITING_TOOLS = ("Write", "Edit")
 _CAPS = {"error_max_turns": "turns", "error_max_budget_usd": "spending"}
-# When Claude Code itself runs the harness, these would tie the writer to that conversation.
-_PARENT = (
-    "CLAUDECODE",
-    "CLAUDE_PID",
-    "CLAUDE_CODE_CHILD_",
-    "CLAUDE_CODE_MESSAGING_",
-    "CLAUDE_CODE_SESSION_",
-)
-# Hundreds of its variables change the request, so all are left out but those that reach a provider.
-_ITS_OWN = re.compile(
-    r"CLAUDE_(CODE_|EFFORT|AUTOCOMPACT)|ANTHROPIC_|MAX_THINKING_TOKENS"
-    r"|DISABLE_(INTERLEAVED_THINKING|PROMPT_CACHING|(AUTO_)?COMPACT)"
-)
-_REACHES_A_PROVIDER = re.compile(
-    r"(^|_)(KEY|O?AUTH|TOKEN|BASE_URL|HEADERS|CERTS?|PROXY|UNIX_SOCKET|BEDROCK|VERTEX|FOUNDRY"
-    r"|MANTLE|GATEWAY|AWS|GOOGLE|AZURE|REGION|MAX_RETRIES|NONESSENTIAL)(_|$)"
-    r"|^ANTHROPIC_(PROFILE|CONFIG_DIR|\w+_ID)$|^API_TIMEOUT_MS$",
-    re.I,
-)
-_SIGNS_IN = ("apiKeyHelper", "awsAuthRefresh", "awsCredentialExport", "gcpAuthRefresh")
-_ONLY_THIS_MODEL = {
-    "CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP": "1",
-    "CLAUDE_CODE_NO_MODEL_FALLBACK": "1",
-}
 # For these models and the ones before them, it leaves an effort out or lowers it without a word.
 _EFFORTS = {
     r"claude-(3-.*|(haiku|sonnet)-4(-[05])?|opus-4(-[01])?)(-\d{8})?": (),
@@ -119,6 +94,7 @@ class ClaudeCode(Agent):
     program = "claude"
     package = "@anthropic-ai/claude-code"
     reports_cost = True
+    budget_flag = "--max-budget-usd"
 
     def arguments(self, model: str) -> list[str]:
         return [
@@ -143,23 +119,8 @@ class ClaudeCode(Agent):
                 )
         return super().refusal(spec)
 
-    def prepare(self, variables: dict[str, str], scratch: Path) -> tuple[dict[str, str], list[str]]:
-        settings = _user_settings(variables)
-        stated = settings["env"] if isinstance(settings.get("env"), dict) else {}
-        forwarded = {k: str(v) for k, v in stated.items() if _REACHES_A_PROVIDER.search(k)}
-        redaction.watch(forwarded)
-        kept = {
-            name: value
-            for name, value in (variables | forwarded).items()
-            if not name.startswith(_PARENT)
-            and (not _ITS_OWN.match(name) or _REACHES_A_PROVIDER.search(name))
-        }
-        flags = []
-        if helpers := {name: settings[name] for name in _SIGNS_IN if name in settings}:
-            file = scratch / "settings.json"
-            file.write_text(json.dumps(helpers), encoding="utf-8")
-            flags = ["--settings", str(file)]
-        return kept | _ONLY_THIS_MODEL, flags
+    def prepare(self, spec: AgentSpec, home: Path) -> Setup:
+        return claude_home.make(home, spec.env)
 
     def read(self, stdout: str, stderr: str) -> AgentRun:
         run = AgentRun()
@@ -219,15 +180,6 @@ class ClaudeCode(Agent):
         return run
 
 
-def _user_settings(variables: dict[str, str]) -> dict[str, Any]:
-    folder = Path(variables.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude")
-    try:
-        text = (folder / "settings.json").read_text(encoding="utf-8-sig")
-        return msgspec.json.decode(text, type=dict[str, Any])
-    except (OSError, ValueError, msgspec.DecodeError):
-        return {}  # Claude Code passes over such a file too.
-
-
 def _add_models(run: AgentRun, started_with: str, result: _Event | None) -> None:
     """The CLI's own account, where the replies' differs. Its side errands go to a small model."""
     used = result.models if result else {}
@@ -245,6 +197,7 @@ def _close(run: AgentRun, result: _Event, error: str | None) -> None:
         run.cost = sum(known) if known else None
         run.guessed_cost = sum(guessed) if guessed else None
     if result.subtype in _CAPS:
+        run.spent_its_cap = result.subtype == "error_max_budget_usd"
         run.problem = writer_fault(f"The agent reached its cap on {_CAPS[result.subtype]}.")
     elif result.is_error and error == "max_output_tokens":
         run.problem = OUT_OF_TOKENS

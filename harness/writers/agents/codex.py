@@ -1,17 +1,14 @@
 """Codex, through `codex exec`."""
 
-import json
-import os
 import re
 import shlex
-import tempfile
-import tomllib
 from pathlib import Path
 
 from msgspec import Struct, field
 
-from harness.errors import InputError
-from harness.writers.agents.driver import Agent
+from harness.plan.writer_specs import AgentSpec
+from harness.writers.agents import codex_home
+from harness.writers.agents.driver import Agent, Setup
 from harness.writers.agents.stream import AgentRun, events
 from harness.writers.assignment import OUT_OF_TOKENS, environment_fault
 from harness.writers.redaction import excerpt
@@ -26,7 +23,10 @@ _BUSY = re.compile(
 _LIMIT = re.compile(r"hit your usage limit|quota exceeded|out of credits|spend cap", re.I)
 _UNTIL = re.compile(r"try again at (.+?)\.?$", re.I)
 _REROUTED = re.compile(r"model rerouted: \S+ -> (\S+)")
-_LOGIN_STORE = "cli_auth_credentials_store"
+_TURNED_OFF = (
+    *("apps", "plugins", "remote_plugin", "tool_suggest", "hooks", "memories", "shell_snapshot"),
+    *("multi_agent", "multi_agent_v2"),  # A subagent may be given another model.
+)
 
 
 class _Item(Struct):
@@ -59,42 +59,21 @@ class Codex(Agent):
     package = "@openai/codex"
 
     def locate(self) -> str:
-        program = super().locate()
-        home = _home()
-        remedy = "Set CODEX_HOME to an empty folder in your home folder, and log in there."
-        for file in (home / "AGENTS.md", home / "AGENTS.override.md"):
-            if file.is_file() and file.stat().st_size:
-                raise InputError(f"{file}: Codex would add this to every task. {remedy}")
-        if home.is_relative_to(Path(tempfile.gettempdir()).resolve()):
-            raise InputError(
-                f"{home}: with its home in the temporary folder, Codex cannot start its sandbox "
-                f"and writes nothing. {remedy}"
-            )
-        return program
+        codex_home.require_a_reachable_login()
+        return super().locate()
 
     def arguments(self, model: str) -> list[str]:
         return [
-            *("exec", "--json", "--skip-git-repo-check", f"--model={model}"),
-            *("--ephemeral", "--ignore-user-config", "--ignore-rules"),
+            *("exec", "--json", "--skip-git-repo-check", f"--model={model}", "--ephemeral"),
             *("-c", "project_doc_max_bytes=0", "-c", "web_search=disabled"),
-            # A subagent may be given another model.
-            *("-c", "features.multi_agent=false", "-c", "features.multi_agent_v2=false"),
-            *("-c", "agents.enabled=false"),
-            *("--sandbox", "workspace-write", "-c", "approval_policy=never"),
+            *("-c", "skills.include_instructions=false", "-c", "agents.enabled=false"),
+            *(word for feature in _TURNED_OFF for word in ("-c", f"features.{feature}=false")),
+            # Its own sandbox cannot start inside ours, and then drops each command without a word.
+            *("--sandbox", "danger-full-access", "-c", "approval_policy=never"),
         ]
 
-    def prepare(self, variables: dict[str, str], scratch: Path) -> tuple[dict[str, str], list[str]]:
-        try:
-            config = tomllib.loads((_home() / "config.toml").read_text(encoding="utf-8-sig"))
-        except (OSError, ValueError):
-            config = {}
-        store = str(config.get(_LOGIN_STORE, ""))
-        # A key would take the place of a login, and be billed.
-        logged_in = store in ("keyring", "auto") or (_home() / "auth.json").exists()
-        key = variables.get("OPENAI_API_KEY")
-        if key and not (logged_in or variables.get("CODEX_API_KEY")):
-            variables = variables | {"CODEX_API_KEY": key}
-        return variables, ["-c", f"{_LOGIN_STORE}={json.dumps(store)}"] if store else []
+    def prepare(self, spec: AgentSpec, home: Path) -> Setup:
+        return codex_home.make(home, spec.args or ())
 
     def read(self, stdout: str, stderr: str) -> AgentRun:
         run = AgentRun()
@@ -125,10 +104,6 @@ class Codex(Agent):
         writes = {item.status for item in items.values() if item.type == "file_change"}
         run.writes_refused = writes == {"failed"}
         return run
-
-
-def _home() -> Path:
-    return Path(os.environ.get("CODEX_HOME") or Path.home() / ".codex").resolve()
 
 
 def _limit(said: str) -> str:

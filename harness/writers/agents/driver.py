@@ -1,19 +1,22 @@
 """Runs an agent's CLI in a workspace, and decides whose fault a bad ending is."""
 
+import json
 import os
 import re
 import shlex
 import shutil
 import threading
 from abc import ABC, abstractmethod
-from dataclasses import replace
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from harness.errors import InputError
 from harness.model import Effort, Figures, Problem
 from harness.plan.writer_specs import AgentSpec
-from harness.writers import process, prompts, workspace
-from harness.writers.agents import hiding
+from harness.writers import confining, process, program, prompts, wants, workspace
+from harness.writers.agents.login import Login
 from harness.writers.agents.stream import AgentRun
 from harness.writers.assignment import (
     INTERRUPTED,
@@ -26,12 +29,39 @@ from harness.writers.process import Ending, Finished
 from harness.writers.redaction import excerpt
 
 _NAMES_A_MODEL = re.compile(r"(-m|--model|--fallback-model)(=.*)?|(-c=?|--config=)?model\s*=.*")
+_STRING_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/""", re.S)
+_OVER_BUDGET = environment_fault("The agent was stopped at its share of the budget.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """What a CLI needs beside its own program and the new home that it is given."""
+
+    sign_in: dict[str, str]  # The user's variables that sign it in, route it or restrict it.
+    own: dict[str, str]  # Those that the harness sets.
+    flags: list[str] = field(default_factory=list)
+    reads: list[Path] = field(default_factory=list)  # Such as an administrator's policy.
+    login: Login | None = None
+
+
+def from_shell(names: re.Pattern[str]) -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if names.fullmatch(name)}
+
+
+def settings_in(file: Path) -> dict[str, Any]:
+    """A JSON object, perhaps with comments. To pass over a broken one would drop its deny rules."""
+    try:
+        text = file.read_text(encoding="utf-8-sig") if file.is_file() else ""
+        return dict(json.loads(_STRING_OR_COMMENT.sub(r"\1", text).strip() or "{}"))
+    except (ValueError, TypeError) as error:
+        raise InputError(f"{file}: {error}. Make it a valid JSON object.") from error
 
 
 class Agent(ABC):
     program: str
     package: str  # On npm.
     reports_cost = False
+    budget_flag = ""  # Takes the dollars at which it stops.
 
     @abstractmethod
     def arguments(self, model: str) -> list[str]:
@@ -41,11 +71,8 @@ class Agent(ABC):
     def read(self, stdout: str, stderr: str) -> AgentRun: ...
 
     @abstractmethod
-    def prepare(self, variables: dict[str, str], scratch: Path) -> tuple[dict[str, str], list[str]]:
-        """The CLI's environment and further flags, which may refer to files in `scratch`.
-
-        Of the user's own settings, only what signs in is passed on.
-        """
+    def prepare(self, spec: AgentSpec, home: Path) -> Setup:
+        """Furnish `home` with what signs the user in, and what restricts or routes the agent."""
 
     def refusal(self, spec: AgentSpec) -> str:
         """Why the CLI would not send what `spec` says, and the remedy. Empty if it would."""
@@ -54,7 +81,7 @@ class Agent(ABC):
         return f"{named} in args names a model beside `model`. {remedy}" if named else ""
 
     def locate(self) -> str:
-        """The program's path. Raises InputError if it cannot give a fresh context here."""
+        """The program's path. Raises InputError if it cannot work here."""
         if not (found := shutil.which(self.program)):
             raise InputError(
                 f"The writer's program `{self.program}` is not on PATH. Install it with "
@@ -69,19 +96,30 @@ class Agent(ABC):
         with process.scratch_folder() as scratch:
             tree = scratch / "workspace"
             workspace.create(assignment, tree)
-            variables = workspace.variables(tree)
-            variables["PATH"] = os.pathsep.join([str(tree / workspace.TOOLS), *os.get_exec_path()])
-            launcher = hiding.launcher(self.locate(), assignment.subject, scratch)
-            variables, flags = self.prepare(variables, scratch)
-            finished = process.run(
-                [*launcher, *self.arguments(spec.agent.model), *flags, *(spec.agent.args or ())],
-                stdin=prompt,
-                scratch=scratch,
-                tree=tree,
-                variables=variables | spec.agent.env,
-                timeout=spec.timeout,
-                stop=stop,
+            setup = self.prepare(spec.agent, confining.home(scratch))
+            own = program.examine([self.locate(), *(spec.agent.args or ())], assignment.base)
+            access = confining.access(
+                assignment,
+                own,
+                scratch,
+                tree,
+                own=setup.own | spec.agent.env,
+                sign_in=setup.sign_in,
+                also=setup.reads,
+                tools=[tree / workspace.TOOLS],
             )
+            flags = [*self.arguments(spec.agent.model), *setup.flags]
+            cap = self._cap(spec.agent, assignment.dollars)
+            with setup.login.lent() if setup.login else nullcontext():
+                finished = process.run(
+                    [own.words[0], *flags, *own.words[1:], *cap],
+                    stdin=prompt,
+                    scratch=scratch,
+                    tree=tree,
+                    access=access,
+                    timeout=spec.timeout,
+                    stop=stop,
+                )
             left = workspace.collect_draft(assignment.subject, tree)
         # How it winds down when told to stop adds to the bill, but says nothing about the fault.
         run = self.read(finished.in_time, finished.stderr)
@@ -91,6 +129,14 @@ class Agent(ABC):
             problem = problem or environment_fault(
                 f"{self.program} refused the model's writes. Check its sandbox and permissions."
             )
+        transient = run.transient and problem is run.problem
+        if over_budget := bool(cap) and run.spent_its_cap:
+            problem = _OVER_BUDGET
+        elif problem and problem.environment and problem is not INTERRUPTED and not run.limit:
+            # Writers that start together may all renew one token, and only the first succeeds.
+            transient |= bool(setup.login and setup.login.renewed_elsewhere)
+            if not transient and (remedy := wants.remedy(assignment, own, access, problem.detail)):
+                problem = environment_fault(f"{problem.detail.rstrip('.')}. {remedy}")
         verified = Figures(
             tool_calls=len(spent.tools) if finished.whole else None,
             tokens=spent.tokens,
@@ -109,8 +155,19 @@ class Agent(ABC):
             sent=spec.agent.env
             | ({"args": shlex.join(spec.agent.args)} if spec.agent.args else {}),
             limit=run.limit,
+            over_budget=over_budget,
+            confined=confining.enforced(access, spec),
         )
-        return Try(delivery, transient=run.transient and problem is run.problem)
+        return Try(delivery, transient=transient)
+
+    def _cap(self, spec: AgentSpec, dollars: float | None) -> list[str]:
+        """The flag for the budget, unless the plan gives the agent a lower cap of its own."""
+        if not self.budget_flag or dollars is None:
+            return []
+        planned = re.findall(rf"{self.budget_flag}[ =](\d*\.?\d+)", " ".join(spec.args or ()))
+        if planned and float(planned[-1]) <= dollars:
+            return []
+        return [f"{self.budget_flag}={max(dollars, 1e-6):.6f}"]
 
     def _problem(self, finished: Finished, run: AgentRun, timeout: float) -> Problem | None:
         if run.ended or run.problem:

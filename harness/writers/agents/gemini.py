@@ -1,28 +1,41 @@
 """Gemini CLI, headless."""
 
 import json
+import os
 import re
+import shutil
 import time
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, field
 
-from harness.writers.agents.driver import Agent
+from harness.plan.writer_specs import AgentSpec
+from harness.writers.agents.driver import Agent, Setup, from_shell, settings_in
+from harness.writers.agents.login import Login
 from harness.writers.agents.stream import AgentRun, events, worth_waiting
 from harness.writers.assignment import OUT_OF_TOKENS, environment_fault, limit_until, writer_fault
 from harness.writers.redaction import excerpt
 
-_SETTINGS = {
+_SETTINGS: dict[str, dict[str, object]] = {
     "context": {"fileName": "NO-CONTEXT-FILE.md"},  # In place of the subject's GEMINI.md.
     "experimental": {"enableAgents": False},
     "hooksConfig": {"enabled": False},
     "model": {"disableLoopDetection": True},  # It would ask another model.
+    "privacy": {"usageStatisticsEnabled": False},
     "skills": {"enabled": False},
-    "tools": {"exclude": ["google_web_search", "web_fetch"]},
 }
-# Variables that would change the prompt or the model.
-_LEFT_OUT = ("GEMINI_SYSTEM_MD", "GEMINI_PROMPT_", "GEMINI_MODEL", "GEMINI_EXP", "GEMINI_CLI_IDE_")
+_NO_WEB = ["google_web_search", "web_fetch"]
+# Those of the user's settings that restrict it.
+_KEPT = {
+    "admin": ("secureModeEnabled",),
+    "security": ("disableYoloMode", "environmentVariableRedaction"),
+    "tools": ("core", "exclude", "confirmationRequired"),
+}
+_ITS_VARIABLES = re.compile(
+    r"GEMINI_(API_KEY\w*|CLI_CUSTOM_HEADERS|CLI_SYSTEM_\w+_PATH)|CODE_ASSIST_ENDPOINT"
+    r"|GOOGLE_(API_KEY|APPLICATION_CREDENTIALS|(CLOUD|GENAI)_\w+|\w+_BASE_URL)"
+)
 
 
 class _Error(Struct):
@@ -59,16 +72,35 @@ class Gemini(Agent):
             *("--skip-trust", "--approval-mode", "yolo"),  # Any less, and it cannot run pytest.
         ]
 
-    def prepare(self, variables: dict[str, str], scratch: Path) -> tuple[dict[str, str], list[str]]:
-        # No flag leaves out the user's memory, settings and MCP servers; an empty home does.
-        settings: dict[str, object] = {**_SETTINGS}
-        if variables.get("GEMINI_API_KEY"):
-            settings["security"] = {"auth": {"selectedType": "gemini-api-key"}}
-        file = scratch / "home" / ".gemini" / "settings.json"
-        file.parent.mkdir(parents=True)
-        file.write_text(json.dumps(settings), encoding="utf-8")
-        kept = {name: value for name, value in variables.items() if not name.startswith(_LEFT_OUT)}
-        return kept | {"GEMINI_CLI_HOME": str(scratch / "home")}, []
+    def prepare(self, spec: AgentSpec, home: Path) -> Setup:
+        users = Path(os.environ.get("GEMINI_CLI_HOME") or Path.home(), ".gemini")
+        theirs, folder = settings_in(users / "settings.json"), home / ".gemini"
+        settings: dict[str, dict[str, Any]] = _SETTINGS | {
+            part: {key: value for key, value in theirs.get(part, {}).items() if key in keys}
+            for part, keys in _KEPT.items()
+        }
+        settings["tools"]["exclude"] = [*settings["tools"].get("exclude", ()), *_NO_WEB]
+        variables = from_shell(_ITS_VARIABLES)
+        method = theirs.get("security", {}).get("auth", {}).get("selectedType")
+        if method := "gemini-api-key" if variables.get("GEMINI_API_KEY") else method:
+            settings["security"]["auth"] = {"selectedType": method}
+        (folder / "policies").mkdir(parents=True)
+        (folder / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
+        named = [*theirs.get("policyPaths", ()), *theirs.get("adminPolicyPaths", ())]
+        for number, place in enumerate([users / "policies", *map(os.path.expanduser, named)]):
+            for file in [Path(place)] if os.path.isfile(place) else Path(place).glob("*.toml"):
+                shutil.copyfile(file, folder / "policies" / f"{number}-{file.name}")
+        reads = [Path("/etc/gemini-cli")]
+        reads += [Path(value) for name, value in variables.items() if name.endswith("_PATH")]
+        if method == "vertex-ai" or variables.get("GOOGLE_GENAI_USE_VERTEXAI"):
+            reads.append(Path.home() / ".config/gcloud/application_default_credentials.json")
+        login = Login(users / "oauth_creds.json", folder / "oauth_creds.json")
+        return Setup(
+            sign_in=variables,
+            own={},
+            reads=reads,
+            login=login if method == "oauth-personal" else None,
+        )
 
     def read(self, stdout: str, stderr: str) -> AgentRun:
         run = AgentRun()

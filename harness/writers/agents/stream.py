@@ -18,6 +18,7 @@ class AgentRun:
     problem: Problem | None = None
     transient: bool = False
     limit: str = ""  # See Delivery.limit.
+    spent_its_cap: bool = False
     models: list[str] = field(default_factory=list)  # Those that answered; may repeat.
     report: str = ""
     tools: dict[str, bool] = field(default_factory=dict)  # By call id: whether it has returned.
