@@ -8,6 +8,8 @@ tests:
   - toolz/tests/test_functoolz.py
   - toolz/tests/test_serialization.py
   - toolz/tests/test_inspect_args.py
+deselect_from_python:  # It asserts that `map` takes no keyword, and never uses `curry`.
+  "3.14": [toolz/tests/test_inspect_args.py::test_has_keywords]
 sha256:
   toolz/tests/test_functoolz.py: c7a5320d8dff10f1e7dfb5a5274a58450b729c7632f44fefe79ae2ebf3c77688
   toolz/tests/test_serialization.py: c2cbc00a50f878ec5076dfc25b1d9eb7f743d19cb6e22432a730df4d98b09dfd

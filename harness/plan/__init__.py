@@ -1,5 +1,6 @@
 """Reads and validates an experiment file."""
 
+import sys
 from pathlib import Path
 
 from harness.errors import InputError
@@ -40,6 +41,8 @@ def _target(spec: TargetSpec, folder: Path, only_subject: str) -> Target:
     for manifest in manifests.values():
         tests += manifest.tests
         deselect += manifest.deselect
+        for python, failing in manifest.deselect_from_python.items():
+            deselect += failing if sys.version_info.minor >= int(python.removeprefix("3.")) else []
     return Target(
         code=tuple(map(subject_path, spec.code)),
         baseline=tuple(dict.fromkeys(map(subject_path, tests))),

@@ -183,6 +183,7 @@ class Manifest(Section):
     version: Text
     tests: Texts = Field(min_length=1)
     deselect: Texts = []
+    deselect_from_python: dict[Annotated[str, Field(pattern=r"^3\.\d+$")], Texts] = {}
     sha256: dict[str, Text] = Field(min_length=1)
     authors: Text
     licence: Text
