@@ -67,7 +67,10 @@ def access(
 
     tests = sandbox.access(subject, scratch, tree)
     asked = _reads(spec, base) | {str(file): file for file in program.named}
-    needed = [*program.parts, *program.modules, *also, *files]
+    # An interpreter may have the project installed as editable, which is no part of the writer.
+    code = {p for root in subject.private[:1] for f in subject.files for p in (root / f).parents}
+    parts = [part for part in program.parts if part.resolve() not in code]
+    needed = [*parts, *program.modules, *also, *files]
     closed = sealed.paths(subject, base, [*tests.reads, *needed, *asked.values()])
     for typed, path in asked.items():
         _require_harmless(typed, path.resolve(), closed, sealed.homes(subject, base))

@@ -1,5 +1,6 @@
 """`harness run` from the first prompt to the count, with a scripted provider and no network."""
 
+import base64
 import json
 import os
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 from mocks import offline
 from mocks.dialects import TOKENS
-from mocks.provider import drop, fail, hang, say, use
+from mocks.provider import RENEWED, drop, fail, hang, say, use
 
 from harness.record.history import Attempted
 from harness.record.ledger import Record
@@ -251,6 +252,24 @@ def test_codex_writes_a_suite_and_repairs_it(experiment):
     assert (verified.tool_calls, verified.tokens, verified.cost) == (2, 4 * TOKENS, None)
     assert "spawn_agent" not in requests[0]
     assert experiment.requests[0]["path"] == "/gateway/v1/responses"
+
+
+def test_a_login_that_codex_renews_is_renewed_for_the_user(experiment):
+    offline.require("codex")
+    expired = "e30." + base64.urlsafe_b64encode(b'{"exp": 100}').decode() + ".c2ln"
+    tokens = {"id_token": expired, "access_token": expired, "refresh_token": offline.KEY}
+    tokens["account_id"] = "mine"
+    file = experiment.home / ".codex" / "auth.json"
+    file.write_text(json.dumps({"tokens": tokens, "last_refresh": "2020-01-01T00:00:00Z"}))
+    config = CODEX_CONFIG.replace('env_key = "GATEWAY_KEY"', "requires_openai_auth = true")
+    file.with_name("config.toml").write_text(f'chatgpt_base_url = "{offline.URL}"\n{config}')
+    script = [use("exec_command", cmd=SAVE.replace("100", "90")), say("Written.")]
+    experiment.run(
+        CODEX, script, {"CODEX_REFRESH_TOKEN_URL_OVERRIDE": f"{offline.URL}/oauth/token"}
+    )
+    assert experiment.suite.caught == 1
+    assert RENEWED["access_token"] in experiment.requests[0]["headers"]["authorization"]
+    assert RENEWED.items() <= json.loads(file.read_text())["tokens"].items()
 
 
 def test_gemini_writes_a_suite_and_repairs_it_after_a_refusal(experiment):

@@ -11,6 +11,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from mocks import dialects
 
+RENEWED = {"access_token": "renewed-access-0123", "refresh_token": "renewed-refresh-0123"}
+
 
 def say(text, *, out_of_tokens=False, **changes):
     """A reply. `changes` may give the `model` that answers, `usage` (in, out) and a `reason`."""
@@ -75,6 +77,9 @@ def serve(script, port=0):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if self.path == "/oauth/token":
+            self._send(200, json.dumps(RENEWED), {})
+            return
         dialect = dialects.for_path(self.path)
         if dialect is None:
             self.send_error(404)

@@ -61,6 +61,19 @@ def test_a_command_reads_and_changes_nothing_of_the_users(ask, confinement, tmp_
     assert delivery.confined.by == confinement
 
 
+def test_a_command_cannot_read_the_variables_of_the_harness(ask, confinement):
+    assert ask(f"grep -c PATH= /proc/{os.getpid()}/environ || echo closed").report == "closed"
+
+
+def test_an_editable_install_does_not_open_the_original(ask, confinement, home, tmp_path):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", home / "venv"], check=True)
+    [packages] = home.glob("venv/lib/*/site-packages")
+    code = tmp_path / "repository/shop/src/shop"
+    (packages / "shop.pth").write_text(f"{code.parent}\n{code}\n")
+    script = f"import os; os.system('cat {code}/cart.py'); print('ran')"
+    assert ask([str(home / "venv/bin/python"), "-c", script]).report == "ran"
+
+
 def test_reads_above_the_tests_and_the_record_does_not_open_them(ask, confinement, tmp_path, files):
     files({"repository/notes.md": "opened\n"})
     paths = " ".join(str(tmp_path / name) for name in [*SECRETS, "repository/notes.md"])
