@@ -1,21 +1,20 @@
 """The human tests' data: snapshots, golden files and inputs, which hold the answers.
 
 The baselines are watched as they run, to learn who reads what. The project's other tests are not
-run, so their data is known by where it lies.
+run, so their data is known by where it lies and by who names it.
 """
 
-import os
 import posixpath
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
 
 from harness.subject.human_tests import HumanTests
-from harness.subject.survey import Tree, ancestors, is_about
+from harness.subject.survey import Tree, ancestors, is_about, within
 from harness.subject.watching import Read
 
 _SETTINGS = re.compile(r"\.?pytest\.(toml|ini)|pyproject\.toml|tox\.ini|setup\.cfg|py\.typed")
 _DEFINITION = re.compile(rb"^\s*(async +)?(def|class) ", re.MULTILINE)
+_PART_OF_A_PATH = re.compile(r"""(?<=["'/}*])[^"'/{}*\n]+(?=["'/])""")
 _MARKS = ("__init__.py", "conftest.py")
 
 
@@ -27,11 +26,10 @@ def find(
     watch: Callable[[], list[Read]],
 ) -> set[str]:
     """Those of the files that belong to `tests`. Nothing that is in `shown` does."""
-    used = human.library | set(human.support)
-    candidates = {
-        path for path in tree.files.keys() - tests - used - set(shown) if not _is_the_projects(path)
-    }
-    named_after = set(filter(_named_after(tests), candidates))
+    library, support = human.library, set(human.support)
+    others = tree.files.keys() - tests - library - support - set(shown)
+    others = {path for path in others if not _is_the_projects(path)}
+    filed = set(filter(_filed_under(tests), others))
 
     def is_data(path: str) -> bool:
         """A module is, if it lies among the tests and holds nothing but values."""
@@ -39,56 +37,54 @@ def find(
             return human.in_test_folder(path) and not _DEFINITION.search(tree.files[path])
         return not path.endswith(".so")
 
-    if not (candidates := named_after | set(filter(is_data, candidates))):
+    if not (candidates := filed | set(filter(is_data, others))):
         return set()
+    by_tests, by_others = _readers(watch(), human, tests)
+    in_tests, in_library = _named_in(tree, tests), _named_in(tree, library)
+    in_use = in_library | _named_in(tree, support)
+    code_folders = {folder for path in library for folder in ancestors(path)} | {"."}
+    packages = {f for f in code_folders - {"."} if within(f, "__init__.py") in tree.files}
+    beside_read = {ancestors(path)[-1] for path in by_tests & candidates} - code_folders
 
-    by_tests, by_others = set(), set()
-    for path, in_test, stack in watch():
-        reader = next(iter(stack), None)
+    def is_theirs(path: str) -> bool:
+        name, above = posixpath.basename(path), ancestors(path)
+        if name in in_use:
+            return False
+        if path in filed:  # A fixture may read it for that test, and needs it for no other.
+            return not (path.endswith(".py") and path in by_others)
+        if path in by_others:
+            return False
+        if human.in_test_folder(path):
+            return path in by_tests or not path.endswith(".py")
+        folders = {posixpath.basename(each) for each in above if each not in code_folders}
+        # The library may read it on a path that the baselines did not take.
+        if in_library & (folders or {posixpath.splitext(name)[1]}):
+            return False
+        is_named = bool(in_tests & {name, *folders})
+        if packages.intersection(above):  # A framework may load it for the library, in any test.
+            return is_named and path in by_tests
+        is_read = path in by_tests or above[-1] in beside_read
+        return is_read or (is_named and path in tree.manifest)
+
+    return set(filter(is_theirs, candidates))
+
+
+def _readers(reads: list[Read], human: HumanTests, tests: set[str]) -> tuple[set[str], set[str]]:
+    """What the tests read, and what the library or the support reads for itself."""
+    by_tests, by_others, library = set(), set(), human.library
+    for path, in_test, stack in reads:
         # A library that reads from a test folder during a test was handed the path by that test.
-        own = reader in human.library and not human.in_test_folder(path)
+        own = stack and stack[0] in library and not human.in_test_folder(path)
         if not own and (in_test or not tests.isdisjoint(stack)):
             by_tests.add(path)
-        elif reader or path.endswith(".py"):
+        elif stack or path.endswith(".py"):
             by_others.add(path)
+    return by_tests, by_others
 
-    code_folders = {folder for path in human.library for folder in ancestors(path)}
-    texts = [tree.files[path] for path in used if path.endswith(".py")]
-    library = [tree.files[path] for path in human.library]
 
-    @cache
-    def is_quoted(name: str, by_library: bool = False) -> bool:
-        quoted = re.compile(rb"""%s["'/]""" % re.escape(os.fsencode(name)))
-        return any(map(quoted.search, library if by_library else texts))
-
-    def may_be_needed(path: str) -> bool:
-        """By the library or the support, on a path that the baselines did not take."""
-        *folders, name = path.split("/")
-        if human.in_test_folder(path):
-            return is_quoted(name)
-        inner = [
-            f
-            for f, full in zip(folders, ancestors(path)[1:], strict=True)
-            if full not in code_folders
-        ]
-        suffix = posixpath.splitext(name)[1]
-        return is_quoted(name) or any(
-            is_quoted(each, True) for each in inner or filter(None, [suffix])
-        )
-
-    read = by_tests & candidates
-    # What lies beside one test's data is that of the others.
-    folders = {ancestors(path)[-1] for path in read} - code_folders - {"."}
-    data = {
-        path
-        for path in candidates - read
-        if not path.endswith(".py")
-        and (human.in_test_folder(path) or ancestors(path)[-1] in folders)
-    }
-    found = {path for path in (read | data) - by_others if not may_be_needed(path)}
-    # A fixture may read a test's snapshot for it, and does not need that for any other test.
-    loaded = {path for path in by_others if path.endswith(".py")}
-    return found | {p for p in named_after - loaded if not is_quoted(posixpath.basename(p))}
+def _named_in(tree: Tree, modules: set[str]) -> set[str]:
+    texts = (tree.files[path].decode(errors="replace") for path in modules if path.endswith(".py"))
+    return {name for text in texts for name in _PART_OF_A_PATH.findall(text)}
 
 
 def _is_the_projects(path: str) -> bool:
@@ -96,14 +92,14 @@ def _is_the_projects(path: str) -> bool:
     return name in _MARKS or bool(_SETTINGS.fullmatch(name)) or (name == path and is_about(name))
 
 
-def _named_after(tests: set[str]) -> Callable[[str], bool]:
+def _filed_under(tests: set[str]) -> Callable[[str], bool]:
     """Snapshot tools file what they store under the name of its test module, near that module."""
     modules = [path for path in tests if path.endswith(".py")]
     stems = {(ancestors(path)[-1], posixpath.basename(path)[:-3]) for path in modules}
     # A module that is only called `tests` or `test` lends its name to too much.
     stems = {(folder, stem) for folder, stem in stems if "_" in stem.strip("_")}
 
-    def is_named(path: str) -> bool:
+    def is_filed(path: str) -> bool:
         parts = path.split("/")
         return any(
             (folder, part.partition(".")[0].removeprefix("snap_")) in stems
@@ -111,4 +107,4 @@ def _named_after(tests: set[str]) -> Callable[[str], bool]:
             for part in parts[depth:]
         )
 
-    return is_named
+    return is_filed

@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 
 LIBRARY = f"""\
 from pathlib import Path
+import pkg
 {SHOP}
 def load(path):
     return Path(path).read_text()
@@ -39,21 +40,24 @@ def test_reads(snapshot):
     for path in ("outputs/ten.out", "answer.bin", "tables/eu.dat", "pyproject.toml", "README.md"):
         open(path).close()
     shop.load("tests/input.bin")
+    open("pkg/golden.out").close()
+    kit.framework()
 """
 THEIRS = {
     *("outputs/ten.out", "outputs/of_another_test.out", "answer.bin", "tests/input.bin"),
     *("tests/__snapshots__/test_shop.ambr", "tests/unread.json", "tests/expected.py"),
-    "__snapshots__/test_top.ambr",
+    *("__snapshots__/test_top.ambr", "recorded/of_a_test_not_run.out", "pkg/golden.out"),
 }
 SHARED = {
     *("tests/eu.rates", "tests/customers.csv", "tables/eu.dat", "tables/us.dat", "other/a.bin"),
-    *("pyproject.toml", "README.md"),
+    *("pyproject.toml", "README.md", "pkg/pages/base.html", "pkg/pages/index.html"),
 }
 
 
 def test_the_data_of_the_human_tests_is_theirs_alone(shop, reading):
-    code = {"shop.py": LIBRARY, "tests/conftest.py": CONFTEST, "tests/kit.py": "def make(): ..."}
-    tests = {"tests/test_shop.py": TESTS, "test_top.py": suite("small")}
+    code = {"shop.py": LIBRARY, "tests/conftest.py": CONFTEST, "pkg/__init__.py": ""}
+    code["tests/kit.py"] = "def framework(): open('pkg/pages/base.html').close()"
+    tests = {"tests/test_shop.py": TESTS, "test_top.py": suite("small", note="'recorded'")}
     reading(dict.fromkeys(THEIRS | SHARED, "") | code | tests)
     subject = prepare(load_plan(shop.folder / "experiment.yaml"))
     assert set(subject.tests) == THEIRS | set(tests)
