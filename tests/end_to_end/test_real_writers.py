@@ -198,7 +198,7 @@ def test_claude_code_signs_in_without_a_key_in_the_shell(experiment, way):
 
 def test_claude_code_writes_a_suite_and_repairs_it(experiment):
     offline.require("claude")
-    look = f"grep -rl by_a_perso[n] . {experiment.folder} | wc -l; echo $ANTHROPIC_API_KEY"
+    look = f"grep -rl by_a_perso[n] . {experiment.folder} 2>&- | wc -l; echo $ANTHROPIC_API_KEY"
     requests = experiment.run(
         CLAUDE,
         [
