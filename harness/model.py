@@ -126,6 +126,26 @@ class Finding:
         return ": ".join(filter(None, [place, test, self.message]))
 
 
+# Listed here since asking mutmut takes a second. A test holds the two together.
+OPERATORS = (
+    "arg-removal",
+    "assignment",
+    "augmented-assignment",
+    "dict-arguments",
+    "if-exp",
+    "keywords",
+    "lambda",
+    "match",
+    "name",
+    "number",
+    "remove-unary-ops",
+    "string",
+    "swap-op",
+    "symmetric-string-methods-swap",
+    "unsymmetrical-string-methods-swap",
+)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Mutant:
     """One edit: `find`, which starts at `line` and `column` of `file`, becomes `replace`."""
@@ -140,6 +160,16 @@ class Mutant:
     function: str = ""  # The dotted name of the enclosing definition; empty at module level.
     diff: str = ""  # The lines it touches, before ("-") and after ("+").
     subject: str = ""  # In a plan with `subjects`. The id is then qualified by it.
+    source: str = ""  # "operators", "history", "writer" or "hand-written"; by default, by operator.
+    why: str = ""  # What goes wrong, in a sentence.
+    # What proves that it can be caught: a pytest file's text or, from "history", the ids of the
+    # human tests that fail, one to a line.
+    witness: str = ""
+
+    def __post_init__(self) -> None:
+        if not self.source:
+            source = "operators" if self.operator in OPERATORS else "hand-written"
+            object.__setattr__(self, "source", source)
 
     @property
     def own_id(self) -> str:
@@ -147,7 +177,7 @@ class Mutant:
         return self.id.removeprefix(qualified(self.subject, ""))
 
     @property
-    def source(self) -> str:
+    def qualified_file(self) -> str:
         """Names its file among those of all subjects, as `Count.sources` does."""
         return qualified(self.subject, self.file)
 

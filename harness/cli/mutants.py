@@ -34,7 +34,7 @@ def mutants(
         record = Record(experiment)
         count = record.count(record.counted())
         by_target, excluded = count.mutants, count.settings.excluded_mutants
-        shown = {m.source: m for members in by_target.values() for m in members if show}
+        shown = {m.qualified_file: m for members in by_target.values() for m in members if show}
         sources = {name: source_of(mutant, count, record.store) for name, mutant in shown.items()}
     else:
         plan = load_plan(experiment)
@@ -43,7 +43,9 @@ def mutants(
             raise plan.file.error(("benchmark",), message)
         files = read_all(plan)
         frozen = freeze_all(plan, files, again=refreeze, listing=show is None)
-        sources = {mutant.source: files[mutant.subject][mutant.file] for mutant in frozen.all}
+        sources = {
+            mutant.qualified_file: files[mutant.subject][mutant.file] for mutant in frozen.all
+        }
         by_target, excluded = frozen.by_target, plan.settings.excluded_mutants
     if show is not None:
         _show_patches(show, {m.id: m for members in by_target.values() for m in members}, sources)

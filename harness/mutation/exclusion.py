@@ -3,30 +3,11 @@
 from collections.abc import Iterable
 
 from harness.errors import InputError
-from harness.model import Files, Mutant
+from harness.model import OPERATORS, Files, Mutant
 from harness.mutation.kinds import KINDS, Classifier
 from harness.mutation.targets import Targets
 from harness.plan import Plan
 from harness.plan.typed_file import suggest
-
-# Listed here since asking mutmut takes a second. A test holds the two together.
-OPERATORS = (
-    "arg-removal",
-    "assignment",
-    "augmented-assignment",
-    "dict-arguments",
-    "if-exp",
-    "keywords",
-    "lambda",
-    "match",
-    "name",
-    "number",
-    "remove-unary-ops",
-    "string",
-    "swap-op",
-    "symmetric-string-methods-swap",
-    "unsymmetrical-string-methods-swap",
-)
 
 
 class Exclusion:

@@ -25,12 +25,12 @@ def patches(mutants: Iterable[Mutant], files: Files) -> Iterator[Patch]:
     `diff --git` line: with one, git takes paths from the repository's root and not the subject's.
     """
     changed_to: dict[str, int] = {}
-    for mutant in sorted(mutants, key=lambda mutant: (mutant.source, mutant.line)):
-        source = files[mutant.source]
+    for mutant in sorted(mutants, key=lambda mutant: (mutant.qualified_file, mutant.line)):
+        source = files[mutant.qualified_file]
         old, new = (io.BytesIO(each).readlines() for each in (source, _mutated(mutant, source)))
         start = min(shared(old, new), len(old) - 1)
         tail = shared(old[start:][::-1], new[start:][::-1])
-        end, taken = len(old) - tail, changed_to.get(mutant.source, 0)
+        end, taken = len(old) - tail, changed_to.get(mutant.qualified_file, 0)
         first = max(start - _CONTEXT, taken if taken <= start else 0)
         before, after = old[first:start], old[end : end + _CONTEXT]
         removed, added = old[start:end], new[start : len(new) - tail]
@@ -42,7 +42,7 @@ def patches(mutants: Iterable[Mutant], files: Files) -> Iterator[Patch]:
             lines += [sign + line for line in part]
             if part and not part[-1].endswith(b"\n"):
                 lines[-1:] = [lines[-1] + b"\n", b"\\ No newline at end of file\n"]
-        changed_to[mutant.source] = max(taken, end)
+        changed_to[mutant.qualified_file] = max(taken, end)
         yield Patch(mutant, lines, overlaps=start < taken)
 
 

@@ -1,6 +1,6 @@
 """The shape of an experiment file and of a baseline manifest. Descriptions reach editors."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
@@ -33,15 +33,47 @@ class TargetSpec(Section):
     deselect: Texts = Field([], description="Node ids of baseline tests to leave out.")
 
 
+def _sources(value: Any) -> Any:
+    """In one order, so that the order in which they are typed changes no hash."""
+    names = [value] if isinstance(value, str) else value
+    if not isinstance(names, list):
+        return value
+    for name in names:
+        if name not in SOURCES:
+            raise ValueError(f"{name!r} is no source. Choose from {', '.join(SOURCES)}")
+    return [name for name in SOURCES if name in names]
+
+
+Source = Literal["operators", "history", "writer"]
+SOURCES = get_args(Source)
+Sources = Annotated[
+    list[Source],
+    Field(min_length=1),
+    BeforeValidator(_sources, json_schema_input_type=list[Source] | Source),
+]
+
+
 class MutantsSpec(Section):
     file: Text = Field(
         "mutants.yaml",
         description="Generated when absent, frozen afterwards. With `subjects` there is one for "
         "each, by default mutants/{subject}.yaml.",
     )
-    sample: Annotated[int, Field(ge=1)] | None = Field(None, description="Mutants per target.")
+    sources: Sources = Field(["operators"], description="Where generated mutants come from.")
+    writer: WriterSpec | None = Field(None, description="Who proposes faults, for source `writer`.")
+    sample: Annotated[int, Field(ge=1)] | None = Field(
+        None, description="Mutants for each target and source."
+    )
     seed: int = 1
     exclude: Texts = Field([], description="Kinds, such as messages and logging, or operators.")
+
+    @model_validator(mode="after")
+    def _a_writer_for_its_source(self) -> Self:
+        if "writer" in self.sources and not self.writer:
+            raise ValueError("sources has `writer`, so say who that is in mutants.writer")
+        if self.writer and "writer" not in self.sources:
+            raise ValueError("its writer would never be asked. Add `sources: [writer]`")
+        return self
 
 
 class LevelSpec(Section):

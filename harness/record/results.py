@@ -147,7 +147,7 @@ class Count:
     amendments_allowed: int = 3
     environment: dict[str, str] = field(default_factory=dict)  # python, pytest, sandbox ...
     credits: dict[str, str] = field(default_factory=dict)  # Who wrote each target's baseline.
-    sources: dict[str, str] = field(default_factory=dict)  # Stored files, by `Mutant.source`.
+    sources: dict[str, str] = field(default_factory=dict)  # Stored, by `Mutant.qualified_file`.
     warnings: tuple[str, ...] = ()
     paused: str = ""  # Why writers were held back, and what to do about it.
     # By target: the mutants that a test catches by only importing the target.

@@ -25,7 +25,7 @@ def render(evidence: Evidence) -> str:
     files: dict[str, Any] = {}
     tests = _Tests()
     for column in evidence.breakdowns.columns:
-        file = column.mutant.source
+        file = column.mutant.qualified_file
         if file not in files:
             source = decode_source(source_of(column.mutant, count, status.record.store))
             files[file] = {"language": "python", "source": source, "mutants": []}

@@ -48,7 +48,9 @@ def count(
     history = context.ledger.history
     environments = {name: _environment(subject) for name, subject in context.subjects.items()}
     contents = [(s.name, context.revision_of(s), states[s.name].content) for s in plan.slots]
-    sources = {m.source: context.subjects[m.subject].files[m.file] for m in context.mutants.all}
+    sources = {
+        m.qualified_file: context.subjects[m.subject].files[m.file] for m in context.mutants.all
+    }
     firsts = {slot.arm: slot for slot in reversed(plan.slots)}
     made = Count(
         number=len(history.all(Counted)) + 1,

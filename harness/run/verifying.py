@@ -89,7 +89,7 @@ def verify(status: Status, options: Options) -> Verification:
 
 def _require_same_code(status: Status, subjects: Subjects, experiment: Path) -> None:
     count = status.count
-    for mutant in {m.source: m for each in count.mutants.values() for m in each}.values():
+    for mutant in {m.qualified_file: m for each in count.mutants.values() for m in each}.values():
         name, file = mutant.subject, mutant.file
         key = f"subjects.{name}" if name else "subject"
         if name not in subjects:

@@ -154,10 +154,10 @@ def _code_marks(count: Count, target: str) -> Iterator[Hashable]:
     """What a target has in common with those that hold some of its functions."""
     for mutant in count.mutants[target]:
         function = mutant.function or mutant.line
-        yield mutant.source, function
+        yield mutant.qualified_file, function
         # A project may be listed twice, or in two releases. A path alone does not show that.
         if mutant.subject:
-            yield "file", count.sources[mutant.source], function
+            yield "file", count.sources[mutant.qualified_file], function
             yield "edit", posixpath.basename(mutant.file), function, mutant.diff
 
 

@@ -27,7 +27,7 @@ def stored(count: Count) -> list[str]:
 
 
 def source_of(mutant: Mutant, count: Count, store: Store) -> bytes:
-    key, used = count.sources[mutant.source], count.settings.benchmark
+    key, used = count.sources[mutant.qualified_file], count.settings.benchmark
     if not used:
         return store.get(key)
     # Named by the benchmark that ships, so that a run folder cannot choose what is downloaded.

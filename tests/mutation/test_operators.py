@@ -11,8 +11,8 @@ from mutmut.mutation.file_mutation import MutationVisitor
 from mutmut.mutation.mutators import mutation_operators
 from mutmut.mutation.pragma_handling import IgnoredCode
 
+from harness.model import OPERATORS
 from harness.mutation.excerpts import excerpt
-from harness.mutation.exclusion import OPERATORS
 from harness.mutation.operators import edits_of
 from harness.mutation.source import SourceFile
 
