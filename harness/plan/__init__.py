@@ -9,7 +9,7 @@ from harness.plan.experiment import Plan, Target, subject_path
 from harness.plan.schema import Experiment, Manifest, TargetSpec
 from harness.plan.validation import validate
 
-__all__ = ["Plan", "load_plan"]
+__all__ = ["Plan", "load_plan", "parse_plan"]
 
 MAX_BYTES = 2**20
 
@@ -21,7 +21,16 @@ def load_plan(path: Path) -> Plan:
         raise InputError(
             f"{path}: there is no such experiment file. Name one, or make one with `harness init`."
         )
-    file = typed_file.read(path, max_bytes=MAX_BYTES)
+    return _plan(typed_file.read(path, max_bytes=MAX_BYTES))
+
+
+def parse_plan(path: Path, content: bytes) -> Plan:
+    """The plan that `path` would be, if it held `content`."""
+    return _plan(typed_file.parse(path, content, max_values=MAX_BYTES))
+
+
+def _plan(file: typed_file.TypedFile) -> Plan:
+    path = file.path
     spec = file.validate(Experiment)
     only = next(iter(spec.subjects)) if len(spec.subjects) == 1 else ""
     targets = {name: _target(target, path.parent, only) for name, target in spec.targets.items()}

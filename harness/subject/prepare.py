@@ -95,6 +95,12 @@ def read(plan: Plan) -> tuple[Path, Reading]:
 
 def prepare(plan: Plan) -> Subject:
     _, reading = read(plan)
+    deselect = sorted({test for each in plan.targets.values() for test in each.deselect})
+    return _without_tests(with_tests(plan, reading), reading, deselect)
+
+
+def with_tests(plan: Plan, reading: Reading) -> Subject:
+    """The subject before its tests are set apart, so not for a writer or a suite."""
     source, tree, found, config = reading.source, reading.tree, reading.origin, reading.config
     python = _named_python(plan) or installer.find_python(reading.requires_python)
     needs = _needs(reading, python, plan.folder)
@@ -114,7 +120,7 @@ def prepare(plan: Plan) -> Subject:
     folder, plugins = layout.suite_place(reading.human.support)
     private = [found.project, *found.history, plan.folder, plan.output, plan.mutants_file]
     private += [cache_folder() / "packages", cache_folder() / "builds"]
-    whole = Subject(
+    return Subject(
         files=files,
         tests={},
         environment=environment,
@@ -137,8 +143,6 @@ def prepare(plan: Plan) -> Subject:
             left_out=tree.left_out,
         ),
     )
-    deselect = sorted({test for each in plan.targets.values() for test in each.deselect})
-    return _without_tests(whole, reading, deselect)
 
 
 def python_of(plan: Plan) -> Path:
