@@ -14,6 +14,7 @@ from pydantic import (
 from harness.plan.fields import Name, Section, Text, Texts
 from harness.plan.subject_spec import SubjectSpec
 from harness.plan.writer_specs import WriterSpec
+from harness.record.results import Expect
 
 Positive = Annotated[float, Field(gt=0)]
 
@@ -22,7 +23,8 @@ class HypothesisSpec(Section):
     statement: Text
     factor: Text | None = Field(None, description="By default, the first factor.")
     within: dict[str, str] = Field({}, description="Compare at these levels of other factors.")
-    expect: Literal["no-difference", "difference"] = "no-difference"
+    expect: Expect = "no-difference"
+    level: Text | None = Field(None, description="The level that is `better`, or `no-worse`.")
     reference: Text | None = Field(None, description="Compare each level with this one only.")
 
 

@@ -102,11 +102,24 @@ def _hypothesis(plan: Plan) -> Iterator[tuple[Key, str]]:
     if len(factors[hypothesis.factor]) < 2:
         yield key, f"{hypothesis.factor!r} has one level, so nothing is compared. Add another."
     levels = factors[hypothesis.factor]
-    if (reference := hypothesis.reference) and reference not in levels:
-        message = (
-            f"{reference!r} is not a level of {hypothesis.factor}. {suggest(reference, levels)}"
+    for name, level in ("level", hypothesis.level), ("reference", hypothesis.reference):
+        if level and level not in levels:
+            message = f"{level!r} is not a level of {hypothesis.factor}. {suggest(level, levels)}"
+            yield ("hypothesis", name), message
+    if hypothesis.level and hypothesis.level == hypothesis.reference:
+        message = f"{hypothesis.level!r} is also the reference. Name the level to compare with it."
+        yield ("hypothesis", "level"), message
+    if (
+        hypothesis.level or hypothesis.expect in ("better", "no-worse")
+    ) and not plan.settings.sides:
+        lacking = ["level"] * (len(levels) > 2 and not hypothesis.level)
+        lacking += ["reference"] * (not hypothesis.reference)
+        yield (
+            ("hypothesis", "level" if hypothesis.level else "expect"),
+            f"say which level is held against which. Add `{'` and `'.join(lacking)}` under "
+            f"hypothesis, from {', '.join(levels)}: `level` is the one that you ask about, and "
+            "`reference` the one that it must match or beat.",
         )
-        yield ("hypothesis", "reference"), message
     for factor, level in hypothesis.within.items():
         key = ("hypothesis", "within", factor)
         if factor == hypothesis.factor:

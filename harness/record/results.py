@@ -6,11 +6,14 @@ Field names here are stored in run folders: add fields with defaults, and never 
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import product
+from typing import Literal
 
 from harness.model import CAUGHT_LETTERS, Effort, Figures, Mutant, Problem, Reason
 
-RULE_VERSION = 2
+RULE_VERSION = 3
 """Raise this when a check or a verdict changes. Stored assessments are never recomputed."""
+
+Expect = Literal["no-difference", "difference", "better", "no-worse"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,7 +21,8 @@ class Hypothesis:
     statement: str
     factor: str
     within: dict[str, str]
-    expect: str  # "no-difference" or "difference".
+    expect: Expect
+    level: str | None = None  # The one that `better` and `no-worse` are about.
     reference: str | None = None  # The one level that each other level is compared with.
 
 
@@ -72,6 +76,17 @@ class Settings:
     @property
     def main_factor(self) -> str:
         return self.hypothesis.factor if self.hypothesis else next(iter(self.factors))
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """The hypothesis's level and its reference. Empty unless the plan makes both plain."""
+        if not self.hypothesis:
+            return ()
+        named = self.hypothesis.level, self.hypothesis.reference
+        others = [each for each in self.factors[self.main_factor] if each not in named]
+        if not any(named) or (not all(named) and len(others) != 1):
+            return ()
+        return tuple(each or others[0] for each in named)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -160,6 +175,7 @@ class Count:
     writers: dict[str, str] = field(default_factory=dict)  # By arm, in words.
     # By subject, with `subjects`: what `environment` otherwise says of Python and its packages.
     environments: dict[str, dict[str, str]] = field(default_factory=dict)
+    wrote_faults: tuple[str, ...] = ()  # The arms whose model also proposed mutants.
     rule_version: int = RULE_VERSION
 
     @property
@@ -222,6 +238,9 @@ class Comparison:
     targets: TargetTally | None = None
     heading: Verdict | None = None  # The verdict that further suites would most likely give.
     more_suites: int | None = None  # In all, by the cheapest route to a verdict.
+    no_worse: tuple[str, ...] = ()  # The levels shown not to be a margin or more behind the other.
+    too_easy: bool = False  # Both levels catch so much that a gap of the margin had no room.
+    withheld: str = ""  # Why the two may not be called alike, whatever their intervals.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -104,6 +104,13 @@ class Breakdowns:
         cuts = [self._cut(operator, each, pooled=True) for operator, each in picks.items()]
         return sorted(cuts, key=lambda cut: (-cut.mutants, cut.name))
 
+    def by_source(self) -> list[Cut]:
+        picks: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+        for target, mutants in self._count.mutants.items():
+            for position, mutant in enumerate(mutants):
+                picks[mutant.source][target].append(position)
+        return [self._cut(source, each) for source, each in picks.items()]
+
     def without_redundancy(self) -> list[Cut]:
         everything = {target: range(len(each)) for target, each in self._count.mutants.items()}
         return [

@@ -11,7 +11,7 @@ from math import inf, sqrt
 from statistics import NormalDist, fmean
 from typing import Self
 
-from harness.record.results import Interval
+from harness.record.results import Expect, Interval
 from harness.stats.intervals import (
     SEARCH_LIMIT,
     TARGETS_TO_GENERALISE,
@@ -31,7 +31,8 @@ USUAL_DEVIATION = 0.05  # Between the suites of one arm on one target, until som
 class Chances:
     different: float
     equivalent: float
-    verdict: float  # Either. A small real difference can be both.
+    alike: float  # That the question is settled by the worst case: as equivalent, or no worse.
+    settled: float  # That way or by a gap. A small real difference can be both.
     close: float
 
 
@@ -48,6 +49,8 @@ class Design:
     noise: float  # The variance of one suite of A less one of B, on one target.
     unevenness: float = 0  # The variance of the true difference between strata.
     room: Interval  # How far one unseen outcome could move a stratum's difference: down, and up.
+    expect: Expect = "difference"  # For `no-worse`, A is the level and B the reference.
+    withheld: bool = False  # The levels may not be called alike, whatever their scores.
 
     @classmethod
     def like(cls, contrast: Contrast, alpha: float, margin: float) -> Self:
@@ -112,12 +115,17 @@ class Design:
         down, up = (min(typical, each) for each in self._worst_widths(self.alpha / 2))
         inner_down, inner_up = self._worst_widths(self.alpha)
         low, high = inner_down - self.margin, self.margin - inner_up
-        different, equivalent = within(-inf, -up) + within(down, inf), within(low, high)
-        both = within(low, min(high, -up)) + within(max(low, down), high)
+        gap = self.margin if self.expect in ("no-difference", "no-worse") else 0
+        below, above = -gap - up, gap + down  # Beyond these, a gap settles the question.
+        alike = (inf, inf) if self.withheld else (low, high)
+        if self.expect == "no-worse":
+            above, alike = inf, (max(low, down) if self.withheld else low, inf)
+        both = within(alike[0], min(alike[1], below)) + within(max(alike[0], above), alike[1])
         return Chances(
-            different=different,
-            equivalent=equivalent,
-            verdict=different + equivalent - both,
+            different=within(-inf, -up) + within(down, inf),
+            equivalent=within(low, high),
+            alike=within(*alike),
+            settled=within(-inf, below) + within(above, inf) + within(*alike) - both,
             close=within(typical - self.margin, self.margin - typical),
         )
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from harness.record.results import Settings
 from harness.stats.forecast import POWER, USUAL_DEVIATION, Design, fewest
+from harness.stats.hypotheses import Asked
 from harness.stats.intervals import SEARCH_LIMIT
 from harness.stats.measured import mutants_needed
 from harness.stats.questions import ERROR_RATE, alpha_for, questions
@@ -46,6 +47,10 @@ def shows_equivalence(design: Design) -> bool:
     return design.chances(design.error).equivalent >= POWER
 
 
+def shows_no_worse(design: Design) -> bool:
+    return replace(design, expect="no-worse").chances(design.error).alike >= POWER
+
+
 def can_show_equivalence(design: Design) -> bool:
     """In the kindest case: identical suites, with a score that leaves least room to differ."""
     return replace(design, noise=1e-12, room=(0.5, 0.5)).chances(0).equivalent > 0
@@ -70,6 +75,8 @@ def describe_design(settings: Settings) -> list[str]:
         return ["There is one arm, so it is measured against the human tests and gets no verdict."]
     main = [each for each in asked if each.factor == settings.main_factor]
     main = main or [each for each in asked if each.factor == asked[0].factor]
+    question = Asked.by(settings)
+    main = [each for each in main if {*question.sides} <= {each.a, each.b}]
     looks = settings.planned_replicates or (settings.replicates,)
     design = planned(
         len(settings.targets),
@@ -86,14 +93,19 @@ def describe_design(settings: Settings) -> list[str]:
     ]
     if len(looks) > 1:
         sentences += _on_looks(design, looks, len(settings.arms))
+    arms = len(settings.arms)
     between = f"{main[0].a} and {main[0].b}" if len(main) == 1 else "any one pair"
-    sentences += [
-        _on_differences(design, len(settings.arms), between),
-        _on_close(design, len(settings.arms)),
-        _on_equivalence(design, len(settings.arms)),
-        f"Close and equivalence also need {mutants_needed(design.margin)} distinct mutants or "
-        "more that tests catch other than by importing.",
-    ]
+    sentences.append(_on_differences(design, arms, between))
+    if question.expect == "no-worse":
+        sentences.append(_on_no_worse(design, arms, *question.sides))
+    elif question.expect != "better":
+        sentences += [_on_close(design, arms), _on_equivalence(design, arms)]
+    if question.expect != "better":
+        sentences.append(
+            f"To call levels alike also takes {mutants_needed(design.margin)} distinct mutants or "
+            "more that tests catch other than by importing, and mutants hard enough that a level "
+            f"misses {design.margin * 100:g}% of those that can be caught."
+        )
     if len(main) > len(settings.factors[main[0].factor]):
         fewer = len(settings.factors[main[0].factor]) - 1
         sentences.append(f"`hypothesis.reference` would cut {len(main)} pairs to {fewer}.")
@@ -129,9 +141,15 @@ def _on_differences(design: Design, arms: int, between: str) -> str:
         sentence = f"It can show a difference of about {some(smallest, 'point')} or more."
     needs = _needs(design, arms, lambda other: shows_difference(other, design.margin))
     return (
-        f"{sentence} The cheapest way to settle the hypothesis is a difference between {between}: "
-        f"one of {design.margin * 100:g} points takes {needs}."
+        f"{sentence} To show one of {design.margin * 100:g} points between {between} takes {needs}."
     )
+
+
+def _on_no_worse(design: Design, arms: int, level: str, reference: str) -> str:
+    claim = f"that {level} is no worse than {reference} (within {design.margin * 100:g} points)"
+    if shows_no_worse(design):
+        return f"If the two are alike, it can show {claim}."
+    return f"If the two are alike, showing {claim} takes {_needs(design, arms, shows_no_worse)}."
 
 
 def _on_close(design: Design, arms: int) -> str:

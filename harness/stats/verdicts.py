@@ -5,7 +5,7 @@ These run once, when a count is made. Readers use the stored assessment.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from harness.checks import why_all_blocked, why_blocked
 from harness.record.results import (
@@ -19,6 +19,7 @@ from harness.record.results import (
     Verdict,
 )
 from harness.stats.forecast import POWER, Design, fewest
+from harness.stats.hypotheses import UNDETERMINED, Asked, ahead
 from harness.stats.independence import Layout, Repeats
 from harness.stats.intervals import Contrast
 from harness.stats.measured import Measured
@@ -44,18 +45,8 @@ def compare(count: Count, checks: Checks) -> tuple[Comparison, ...]:
 
 
 def judge(count: Count, comparisons: Sequence[Comparison]) -> HypothesisVerdict:
-    """One pair that differs shows a difference; only all pairs together show that there is none."""
-    hypothesis = count.settings.hypothesis
-    if hypothesis is None:
-        return HypothesisVerdict.UNDETERMINED
-    verdicts = {each.verdict for each in comparisons if each.factor == hypothesis.factor}
-    if Verdict.DIFFERENT in verdicts:
-        shown = "difference"
-    elif verdicts == {Verdict.EQUIVALENT}:
-        shown = "no-difference"
-    else:
-        return HypothesisVerdict.UNDETERMINED
-    return HypothesisVerdict.SUPPORTED if shown == hypothesis.expect else HypothesisVerdict.REFUTED
+    settings = count.settings
+    return Asked.by(settings).judge(comparisons) if settings.hypothesis else UNDETERMINED
 
 
 def _what_blocks_all(count: Count, checks: Checks) -> str:
@@ -93,6 +84,11 @@ class _Scores:
     def equivalent(self) -> bool:
         return lies_inside(self.contrast.bounds(self.alpha), self.margin)
 
+    def no_worse(self, first: bool) -> bool:
+        """Whether the worst case leaves A, or else B, less than the margin behind the other."""
+        low, high = self.contrast.bounds(self.alpha)
+        return (-low if first else high) < self.margin - TOLERANCE
+
     @property
     def close(self) -> bool:
         return lies_inside(self.typical, self.margin)
@@ -125,14 +121,23 @@ class _Rules:
                 interval=scores.typical, close=False, unseen_rate=unseen_rate(layout.suites)
             ),
             targets=_tally(contrast.by_target),
+            too_easy=self._measured.too_easy(layout),
         )
         if not why_blocked(self._checks, Verdict.EQUIVALENT):
             comparison = self._with_likeness(comparison, question, layout, scores)
         if note := why_blocked(self._checks, comparison.verdict):
             comparison = replace(comparison, verdict=Verdict.BLOCKED, note=note)
-        elif comparison.verdict is not Verdict.INCONCLUSIVE:
+        elif self._is_settled(comparison):
             comparison = replace(comparison, more_replicates=0, more_targets=0, more_suites=0)
         return replace(comparison, note=" ".join([comparison.note, *layout.notes]).strip())
+
+    def _asked_of(self, comparison: Comparison) -> Asked:
+        """The plan's question. Of a pair that it leaves out, only whether the two differ."""
+        asked = Asked.by(self._settings)
+        return asked if asked.concerns(comparison) else Asked(self._settings, "difference")
+
+    def _is_settled(self, comparison: Comparison) -> bool:
+        return self._asked_of(comparison).judge_pair(comparison) is not UNDETERMINED
 
     def _scores(self, layout: Layout) -> _Scores:
         return self._of(layout, layout.scores(self._measured.scores) or [])
@@ -143,9 +148,7 @@ class _Rules:
     def _with_likeness(
         self, comparison: Comparison, question: Question, layout: Layout, scores: _Scores
     ) -> Comparison:
-        """Adds equivalence and close where they hold, and otherwise what would settle the pair."""
-        if scores.differs and not (scores.equivalent or scores.close):
-            return comparison
+        """Adds equivalence, close and no worse where they hold, and what would settle the pair."""
         stricter = {
             condition: self._of(layout, strata)
             for condition, strata in self._measured.stricter(layout)
@@ -157,22 +160,36 @@ class _Rules:
             failing = (condition for condition, each in stricter.items() if not holds(each))
             return obstacle or next((f"it does not hold {each}" for each in failing), "")
 
-        notes = []
-        if scores.equivalent and (why := doubt(lambda each: each.equivalent)):
-            notes.append(f"Equivalence is withheld: {why}.")
-        elif scores.equivalent:
-            comparison = replace(comparison, verdict=Verdict.EQUIVALENT)
-        if scores.close and (why := doubt(lambda each: each.close)):
-            notes.append(f"Close is withheld: {why}.")
-        elif scores.close and comparison.typical:
-            comparison = replace(comparison, typical=replace(comparison.typical, close=True))
-        if obstacle and abs(comparison.difference or 0) < scores.margin:
-            notes = [f"Equivalence and close are withheld: {obstacle}."]
-        comparison = replace(comparison, note=" ".join(notes))
-        if comparison.verdict is not Verdict.INCONCLUSIVE:
+        doubts = {}
+        if scores.equivalent:
+            doubts["Equivalence"] = doubt(lambda each: each.equivalent)
+            if not doubts["Equivalence"]:
+                comparison = replace(comparison, verdict=Verdict.EQUIVALENT)
+        if scores.close and comparison.typical:
+            doubts["Close"] = doubt(lambda each: each.close)
+            close = replace(comparison.typical, close=not doubts["Close"])
+            comparison = replace(comparison, typical=close)
+        no_worse, sides = [], self._asked_of(comparison).sides
+        for level in question.a, question.b:
+            holds = partial(_Scores.no_worse, first=level == question.a)
+            if not holds(scores):
+                continue
+            if ahead(comparison) == level or not (why := doubt(holds)):
+                no_worse.append(level)
+            elif level in sides[:1]:
+                doubts["No worse"] = why
+        if obstacle and abs(scores.contrast.difference) < scores.margin:
+            doubts = {"Equivalence, like close,": obstacle}
+        comparison = replace(
+            comparison,
+            no_worse=tuple(no_worse),
+            withheld=next(filter(None, doubts.values()), ""),
+            note=" ".join(f"{what} is withheld: {why}." for what, why in doubts.items() if why),
+        )
+        if comparison.too_easy or self._is_settled(comparison):
             return comparison
         every = [scores] if obstacle else [scores, *stricter.values()]
-        return self._with_needs(comparison, every, may_be_equivalent=not obstacle)
+        return self._with_needs(comparison, every, withheld=bool(obstacle))
 
     def _obstacles(self, question: Question, layout: Layout) -> Iterator[str]:
         """The reasons against equivalence and close that more suites like these would not lift."""
@@ -187,14 +204,17 @@ class _Rules:
                     yield f"the two differ where {factor} is {level}"
 
     def _with_needs(
-        self, comparison: Comparison, every: list[_Scores], *, may_be_equivalent: bool
+        self, comparison: Comparison, every: list[_Scores], *, withheld: bool
     ) -> Comparison:
-        settings = self._settings
-        designs = [Design.like(each.contrast, self._alpha, settings.margin) for each in every]
+        settings, asked = self._settings, self._asked_of(comparison)
+        contrasts = [each.contrast for each in every]
+        if comparison.b in asked.sides[:1]:
+            contrasts = [replace(each, a=each.b, b=each.a) for each in contrasts]
+        designs = [Design.like(each, self._alpha, settings.margin) for each in contrasts]
+        designs = [replace(each, expect=asked.expect, withheld=withheld) for each in designs]
 
         def enough(replicates: int = 0, targets: int = 0) -> bool:
-            chances = (design.chances_after(replicates, targets) for design in designs)
-            return all((c.verdict if may_be_equivalent else c.different) >= POWER for c in chances)
+            return all(each.chances_after(replicates, targets).settled >= POWER for each in designs)
 
         replicates = fewest(lambda more: enough(replicates=more))
         targets = fewest(lambda more: enough(targets=more))
@@ -207,13 +227,12 @@ class _Rules:
             return comparison
         per_arm, *more = min(routes)
         then = designs[0].chances_after(*more)
-        alike = may_be_equivalent and then.equivalent > then.verdict / 2
         return replace(
             comparison,
             more_replicates=replicates,
             more_targets=targets,
             more_suites=per_arm * len(settings.arms),
-            heading=Verdict.EQUIVALENT if alike else Verdict.DIFFERENT,
+            heading=Verdict.EQUIVALENT if then.alike > then.settled / 2 else Verdict.DIFFERENT,
         )
 
 

@@ -29,7 +29,16 @@ def count(caught, *, number=1, revision=1, baseline=10, factors=None, within=Non
     )
     human = _row("baseline/price", "baseline", baseline)
     mutants = tuple(
-        Mutant(id=f"m{n}", file="a.py", line=1, column=0, find="a", replace=f"b{n}", operator="x")
+        Mutant(
+            id=f"m{n}",
+            file="a.py",
+            line=1,
+            column=0,
+            find="a",
+            replace=f"b{n}",
+            operator="x",
+            witness="w",
+        )
         for n in range(MUTANTS)
     )
     ids = tuple(mutant.id for mutant in mutants)

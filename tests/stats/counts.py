@@ -13,9 +13,21 @@ def checks(denominator=True, blind_spots=True, two_counts=True):
 
 
 def count_of(
-    caught, *, mutants=20, baseline=20, targets=("t",), look=1, imported=0, file=None, **settings
+    caught,
+    *,
+    mutants=20,
+    baseline=20,
+    targets=("t",),
+    look=1,
+    imported=0,
+    file=None,
+    witness="w",
+    **settings,
 ):
-    """`caught` lists each arm's suites, the same on every target. None is counted as missed."""
+    """`caught` lists each arm's suites, the same on every target. None is counted as missed.
+
+    Every mutant has a witness, so those that nothing catches leave room for a gap.
+    """
 
     def row(arm, target, replicate, n):
         return Row(
@@ -29,7 +41,9 @@ def count_of(
 
     def mutant(target, n):
         edit = {"line": n + 1, "column": 0, "find": "a", "replace": "b", "operator": "o"}
-        return Mutant(id=f"{target}{n}", file=file or f"{target}.py", function="f", **edit)
+        return Mutant(
+            id=f"{target}{n}", file=file or f"{target}.py", function="f", witness=witness, **edit
+        )
 
     levels = zip(*(arm.split("/") for arm in caught), strict=True)
     factors = {f: tuple(dict.fromkeys(v)) for f, v in zip(("model", "scope"), levels, strict=False)}
@@ -76,7 +90,12 @@ def only(count, **failing):
     return comparison
 
 
-def expecting(expect, reference=None, **within):
+def expecting(expect, reference=None, level=None, **within):
     return Hypothesis(
-        statement="s", factor="model", within=within, expect=expect, reference=reference
+        statement="s",
+        factor="model",
+        within=within,
+        expect=expect,
+        level=level,
+        reference=reference,
     )

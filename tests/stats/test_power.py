@@ -16,7 +16,7 @@ def described(settings=SMALL, **changes):
 def test_a_small_design_is_told_what_it_cannot_show_and_what_would():
     text = described()
     assert "too few suites to show a difference of any size" in text
-    assert "between a and b: one of 10 points takes about 14 suites in all (7 replicates" in text
+    assert "one of 10 points between a and b takes about 14 suites in all (7 replicates" in text
     assert 'It cannot show "no difference"' in text
     large = described(replicates=60)
     assert 'It can show "no difference"' in large

@@ -140,7 +140,7 @@ def test_a_gap_of_exactly_the_margin_is_not_close():
 
 
 def test_a_small_real_gap_is_equivalent_but_different_while_blind_spots_remain():
-    count = count_of({"a": [91] * 60, "b": [90] * 60}, mutants=100, baseline=100)
+    count = count_of({"a": [81] * 60, "b": [80] * 60}, mutants=100, baseline=100)
     assert only(count).verdict == "equivalent"
     assert only(count, blind_spots=False).verdict == "different"
 
@@ -169,9 +169,9 @@ def test_mutants_that_importing_catches_do_not_count():
 
 
 def test_mutants_that_importing_catches_cannot_dilute_a_gap():
-    arms = {"a": [100] * 200, "b": [97] * 200}
+    arms = {"a": [90] * 200, "b": [87] * 200}
     assert only(count_of(arms, mutants=100, baseline=100)).verdict == "equivalent"
-    found = only(count_of(arms, mutants=100, baseline=100, imported=85))
+    found = only(count_of(arms, mutants=100, baseline=100, imported=75))
     assert (found.verdict, found.typical.close) == ("different", False)
     assert "importing" in found.note
 
