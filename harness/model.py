@@ -90,6 +90,21 @@ class Confined:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SetupPart:
+    """An instruction file, a skill or a subagent of a set-up, and what a writer made of it."""
+
+    kind: str  # "instructions", "skill" or "subagent".
+    name: str
+    path: str  # In the set-up.
+    digest: str  # Of its files.
+    loaded: bool | None = None  # None where the writer does not say.
+    used: bool | None = None  # Instructions are used when they are loaded.
+
+    def __str__(self) -> str:
+        return self.name if self.kind == "instructions" else f"the {self.kind} {self.name}"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Problem:
     """What keeps a suite from being scored."""
 

@@ -3,6 +3,7 @@
 The hook asks at every stop, so the plan is parsed only when its file has changed.
 """
 
+import contextlib
 import json
 import os
 import sys
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from harness import setups
 from harness.errors import InputError
 from harness.model import digest
 from harness.record.inputs import Inputs, SubjectInputs, SubjectSource
@@ -65,6 +67,10 @@ def text_digest(content: bytes) -> str:
 
 
 def file_digest(file: Path) -> str:
+    """Of a file, or of a set-up's folder. Empty if it cannot be read."""
+    if file.is_dir():
+        with contextlib.suppress(InputError):
+            return setups.read(file).digest
     return text_digest(file.read_bytes()) if file.is_file() else ""
 
 

@@ -52,6 +52,7 @@ def of_plan(file: Path) -> list[str]:
     named = {"subject": plan.get("subjects", ()), **factors, "target": plan["targets"]}
     names = {key: list(map(str, each)) for key, each in named.items()}
     paths = [file.name, "effort.json", *_values(plan, "file"), *_values(plan, "output")]
+    paths += [path for path in _values(factors, "files") if path.strip("./")]
     patterns = [re.escape(os.path.normpath(path)) for path in paths]
     patterns += [suite_pattern(folder, names) for folder in _values(plan, "folder")]
     return [_below(file.parent, pattern) for pattern in patterns]

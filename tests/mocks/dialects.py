@@ -65,6 +65,8 @@ def responses(step, model, number):
     if "tool" in step:
         item |= {"type": "function_call", "call_id": f"call_{number}", "name": step["tool"]}
         item["arguments"] = json.dumps(step["arguments"])
+        if "." in step["tool"]:
+            item["namespace"], item["name"] = step["tool"].split(".")
     else:
         content = [{"type": "output_text", "text": step["text"], "annotations": []}]
         item |= {"type": "message", "role": "assistant", "content": content}
