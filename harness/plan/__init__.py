@@ -21,11 +21,11 @@ def load_plan(path: Path) -> Plan:
         raise InputError(
             f"{path}: there is no such experiment file. Name one, or make one with `harness init`."
         )
-    return _plan(typed_file.read(path, max_bytes=MAX_BYTES))
+    return _plan(typed_file.read(path, max_bytes=MAX_BYTES)).with_setups()
 
 
 def parse_plan(path: Path, content: bytes) -> Plan:
-    """The plan that `path` would be, if it held `content`."""
+    """The plan that `path` would be, if it held `content`. Its set-ups are not read."""
     return _plan(typed_file.parse(path, content, max_values=MAX_BYTES))
 
 

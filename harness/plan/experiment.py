@@ -4,11 +4,13 @@ import os
 import posixpath
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
 from itertools import product
+from operator import or_
 from pathlib import Path
 
+from harness.errors import InputError
 from harness.model import Slot, digest_of
 from harness.plan import benchmark
 from harness.plan.schema import Experiment, Manifest
@@ -16,6 +18,8 @@ from harness.plan.typed_file import TypedFile
 from harness.plan.writer_specs import WriterSpec
 from harness.record.inputs import SubjectSource
 from harness.record.results import EffortUnit, Hypothesis, Settings
+from harness.setups import Setup
+from harness.setups import read as read_setup
 
 PLACEHOLDER = re.compile(r"\{([^{}\n]+)\}")
 EFFORT_FILE = "effort.json"
@@ -55,6 +59,8 @@ class Plan:
     targets: dict[str, Target]
     replicates: int  # One of `spec.sizes`. As loaded, the last; a run starts from an earlier one.
     whole: "Plan | None" = None  # The plan with `subjects` that this is a part of.
+    # By factor and level. They are read on loading, so an edit during a run reaches no writer.
+    setups: dict[tuple[str, str], Setup] = field(default_factory=dict)
 
     def with_replicates(self, replicates: int) -> "Plan":
         return replace(self, replicates=replicates)
@@ -83,7 +89,9 @@ class Plan:
             if key[:2] == ("subjects", name)
         }
         file = replace(self.file, lines=self.file.lines | lines)
-        return Plan(file, spec.model_copy(update=own), targets, self.replicates, whole=self)
+        return replace(
+            self, file=file, spec=spec.model_copy(update=own), targets=targets, whole=self
+        )
 
     @property
     def subject_name(self) -> str:
@@ -111,7 +119,44 @@ class Plan:
         """The other files that a count depends on, relative to this one. Some may not exist."""
         manifests = [path for target in self.targets.values() for path in target.manifests]
         effort = [EFFORT_FILE] if self.spec.effort_unit else []
-        return [*(part.spec.mutants.file for part in self.parts.values()), *manifests, *effort]
+        mutants = [part.spec.mutants.file for part in self.parts.values()]
+        return [*mutants, *manifests, *effort, *self.setup_folders.values()]
+
+    @property
+    def setup_folders(self) -> dict[tuple[str, str], str]:
+        """By factor and level, relative to the experiment file."""
+        return {
+            (factor, name): os.path.normpath(os.path.expanduser(level.files.replace("\\", "/")))
+            for factor, levels in self.spec.factors.items()
+            for name, level in levels.items()
+            if level.files
+        }
+
+    def with_setups(self) -> "Plan":
+        found = {}
+        for (factor, level), typed in self.setup_folders.items():
+            try:
+                found[factor, level] = self._read_setup(typed)
+            except InputError as error:
+                raise self.file.error(("factors", factor, level, "files"), str(error)) from error
+        return replace(self, setups=found)
+
+    def _read_setup(self, typed: str) -> Setup:
+        folder = self.folder / typed
+        remedy = "Name a folder that holds only the set-up, such as setups/ours with its CLAUDE.md."
+        if not os.path.isdir(folder):
+            raise InputError(f"there is no folder {folder}. {remedy}")
+        projects = [part.spec.subject.path for part in self.parts.values() if part.spec.subject]
+        for inner in (self.folder, self.output, *(self.folder / p for p in projects if p)):
+            if inner.resolve().is_relative_to(folder.resolve()):
+                raise InputError(f"{typed} holds the experiment or its subject. {remedy}")
+        if not (setup := read_setup(folder)):
+            raise InputError(f"{typed} is empty. For a level with no set-up, leave `files` out.")
+        return setup
+
+    def setup(self, levels: Mapping[str, str]) -> Setup:
+        """What an arm's levels lay over its workspace."""
+        return reduce(or_, (self.setups.get(level, Setup()) for level in levels.items()), Setup())
 
     @property
     def digest(self) -> str:
@@ -194,7 +239,10 @@ class Plan:
     def brief(self, slot: Slot, revision: int) -> str:
         """Identifies what a suite's writer was asked. A suite answers one brief only."""
         writer = self.writer(slot.levels).identity
-        return digest_of([self.task(slot, revision), writer, self.targets[slot.target].code])[:16]
+        asked = [self.task(slot, revision), writer, self.targets[slot.target].code]
+        if setup := self.setup(slot.levels):
+            asked.append(setup.digest)
+        return digest_of(asked)[:16]
 
     def suite_path(self, slot: Slot, revision: int) -> Path | None:
         """Where the folder writer looks for a suite; None for any other writer."""

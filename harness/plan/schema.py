@@ -80,6 +80,9 @@ class MutantsSpec(Section):
 
 class LevelSpec(Section):
     text: str | None = Field(None, description="Fills {factor} in the task; by default the name.")
+    files: Text | None = Field(
+        None, description="A set-up: a folder laid over the workspace, with CLAUDE.md or skills."
+    )
     writer: WriterSpec | None = None
 
 

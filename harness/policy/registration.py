@@ -58,6 +58,7 @@ def terms_of(
             for factor, levels in spec.factors.items()
             for name, level in levels.items()
         },
+        "setups": {f"{f}={name}": setup.digest[:16] for (f, name), setup in plan.setups.items()},
         "targets": {
             name: {"code": target.code, "baseline": target.baseline, "deselect": target.deselect}
             for name, target in plan.targets.items()
@@ -126,6 +127,10 @@ def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
                 if a != b:
                     label = f"{noun} {name}, {part}" if part else f"{noun} {name}"
                     yield Change(f"{label}: {_show(a)} became {_show(b)}", True)
+    for name in sorted(old["levels"].keys() & new["levels"].keys()):
+        was, now = (terms.get("setups", {}).get(name, "none") for terms in (old, new))
+        if was != now:
+            yield Change(f"set-up of level {name}: {was} became {now}", True)
     for key in ("arms", "targets"):
         yield from _members(key, set(old[key]), set(new[key]))
     for target in sorted(old["mutants"].keys() & new["mutants"].keys()):

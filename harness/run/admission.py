@@ -7,7 +7,7 @@ from harness.plan import Plan
 from harness.policy import registration, shrinkage
 from harness.record.history import Counted, Decided, History, Option, Planned
 from harness.record.ledger import Record
-from harness.run import levels
+from harness.run import levels, setup_rules
 from harness.run.context import Baselines
 from harness.run.subjects import Subjects
 from harness.run.terms import current_terms
@@ -32,6 +32,7 @@ def admit(
                 f"this amendment names or quotes mutant {leaked.id!r}, and writers must not see "
                 "mutants. Describe the kind of test that is lacking instead.",
             )
+    setup_rules.require_sound(plan, subjects)
     levels.require_distinct(plan)
     terms = current_terms(plan, subjects, mutants, history)
     _refuse(plan, registration.unadopted(history, terms))

@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 
 from harness import writers
+from harness.errors import InputError
 from harness.model import Problem, Slot
 from harness.plan import Plan
 from harness.plan.typed_file import Key
 from harness.record.suite_state import SuiteState
+from harness.run.setup_rules import tasks_of
+from harness.run.subjects import Subjects
 from harness.writers import Forecast, model_names
+from harness.writers.agents import named_files
 from harness.writers.assignment import environment_fault
 
 
@@ -17,19 +21,32 @@ def require_distinct(plan: Plan) -> None:
     for slot, forecast in _forecasts(plan):
         if forecast.refusal:
             raise plan.file.error(_writer_key(plan, slot), f"in arm {slot.arm}, {forecast.refusal}")
-        tasks = (
-            plan.task(Slot(levels=slot.levels, target=target, replicate=1), 1).strip()
-            for target in plan.targets
-        )
-        twin = first.setdefault((forecast.request, *tasks), slot)
+        tasks, kind = tasks_of(plan, slot.levels), plan.writer(slot.levels).kind
+        setup = plan.setup(slot.levels).within_reach(kind, "\n".join(tasks))
+        given = setup.system_prompt if kind == "chat" else setup.digest
+        twin = first.setdefault((forecast.request, given, *tasks), slot)
         if twin is not slot and not forecast.by_arm:
             factor = next(f for f, level in slot.levels.items() if twin.levels[f] != level)
             raise plan.file.error(
                 ("factors", factor, slot.levels[factor]),
                 f"arms {twin.arm} and {slot.arm} would send the same request, so comparing them "
                 f"would measure nothing. Put {{{factor}}} in the task, or give the levels writers "
-                "whose requests differ.",
+                "whose requests differ, or `files` that differ in what the writer reads.",
             )
+
+
+def require_ready(plan: Plan, subjects: Subjects, wanted: list[Slot]) -> None:
+    """Refuse a writer of these suites that could not start here. Spends nothing."""
+    base = plan.folder.absolute()
+    for slot in {(s.arm, plan.targets[s.target].subject): s for s in wanted}.values():
+        spec, subject = plan.writer(slot.levels), subjects[plan.targets[slot.target].subject]
+        try:
+            writers.preflight(spec, base)
+            if spec.agent:
+                there = {*subject.files, *plan.setup(slot.levels).files}
+                named_files.with_files(spec.agent.args or (), base, there)
+        except InputError as error:
+            raise plan.file.error(_writer_key(plan, slot), str(error)) from error
 
 
 def budget_warnings(plan: Plan) -> list[str]:

@@ -45,6 +45,7 @@ def preview(plan: Plan) -> list[str]:
         )
     states = states_of(plan, history)
     wanted = [slot for slot in plan.slots if states[slot.name].is_open(spec.repair.rounds)]
+    levels.require_ready(plan, subjects, wanted)
     paths = (plan.suite_path(slot, history.revision_of(slot.target)) for slot in wanted)
     if absent := sum(not path.exists() for path in paths if path):
         lines.append(f"{absent} suites are not in their folders yet, and would get assignments.")
