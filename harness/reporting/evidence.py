@@ -59,9 +59,14 @@ class Evidence:
 
     def catching_tests(self, row: Row, position: int) -> list[str]:
         """The tests known to catch one mutant: the first, or all after `run --matrix`."""
+        return list(self.catching(row, position))
+
+    def catching(self, row: Row, position: int) -> dict[str, str]:
+        """Likewise, each with its error where it is a file that failed as a whole."""
         if not row.catchers:
-            return []
+            return {}
         if row.catchers not in self._catchers:
             self._catchers[row.catchers] = self.store.value(row.catchers, Catchers)
         catchers = self._catchers[row.catchers]
-        return [catchers.tests[index] for index in catchers.by_mutant[position]]
+        found = (catchers.tests[index].partition("\n") for index in catchers.by_mutant[position])
+        return {name: error for name, _, error in found}

@@ -14,12 +14,14 @@ from harness.scoring.connection import WorkerLost, patience, start_worker
 from harness.scoring.jobs import BY_PLAIN_PYTEST
 from harness.scoring.tasks import TaskContext
 
+_FAILURE = re.compile(r"^(?:FAILED|ERROR) ([^[\n]+?(?:\[.*?\])?)(?: - (.*))?$", re.MULTILINE)
+
 
 @dataclass(frozen=True)
 class Batch:
     """Some of a task's results, by the mutant's index in the task."""
 
-    # An outcome's letter, the tests that caught it, and the path's letter.
+    # An outcome's letter, the tests that caught it (as in Catchers), and the path's letter.
     verdicts: dict[int, tuple[str, list[str], str]] = field(default_factory=dict)
     # Whether the edited statement ran on clean code. None where the trace could not tell.
     reached: dict[int, bool | None] = field(default_factory=dict)
@@ -93,6 +95,9 @@ def _by_plain_pytest(
         for index, mutant in mutants.items():
             outcome = plain.outcome(runner, mutant)
             summary = runner.output.rpartition("short test summary info")[2]
-            named = re.findall(r"^(?:FAILED|ERROR) ([^[\n]+?(?:\[.*?\])?)(?: - |$)", summary, re.M)
+            named = (
+                f"{name}\n{error}" if error and "::" not in name else name
+                for name, error in _FAILURE.findall(summary)
+            )
             tests = list(dict.fromkeys(named)) if outcome is Outcome.KILLED else []
             yield Batch({index: (outcome.letter, tests, BY_PLAIN_PYTEST)})

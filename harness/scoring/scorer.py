@@ -208,7 +208,7 @@ class Scorer:
         stored = self._cells(job).read()
         for mutant, letter in zip(job.mutants, letters, strict=True):
             _, tests, _ = stored.get(self._key(mutant), (letter, [], ""))
-            yield EngineAnswer(mutant, letter, tests[0] if tests else None)
+            yield EngineAnswer(mutant, letter, tests[0].partition("\n")[0] if tests else None)
 
     def _step(self, name: str, total: int) -> Callable[[int], None]:
         done = 0

@@ -55,6 +55,15 @@ def test_the_tests_that_caught_each_mutant(subject, tmp_path, plain, matrix, exp
     assert (scored.outcomes, catchers.complete) == ("kks", matrix)
 
 
+@pytest.mark.parametrize("plain", [False, True], ids=["forking", "plain"])
+@pytest.mark.slow
+def test_a_file_that_fails_as_a_whole_is_named_with_its_error(tmp_path, plain):
+    subject = subject_of({"shop.py": f"RATE = 1 / 2\n{SHOP}"})
+    job = job_of(subject, suite("small"), ["shop.py: 1 / 2 => 1 / 0"], plain=plain)
+    scored = score(subject, job, tmp_path)
+    assert scored.catchers.tests == ("test_it.py\nZeroDivisionError: division by zero",)
+
+
 @pytest.mark.parametrize("hang", ["while True: pass", "__import__('time').sleep(3600)"])
 @pytest.mark.slow
 def test_a_hang_is_a_timeout_of_the_test_that_met_it(subject, tmp_path, hang):

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import os
+import re
 import signal
 import sys
 import threading
@@ -119,7 +120,7 @@ class Runner:
         if report.failed and self.test == _BETWEEN_TESTS:
             self.give_up("unsupported")
         elif report.failed:
-            self._fail(report.nodeid)
+            self._fail(report.nodeid if self.note_passes else f"{report.nodeid}\n{_error(report)}")
         # Pytest deselects tests only, so it still reports a file that skips as a whole.
         elif report.skipped and not f"{report.nodeid}/".startswith(self._deselected):
             self._note_skip(report)
@@ -208,6 +209,14 @@ class Runner:
             self.slot.note("failed", test)
         if self.stop_at_failure:
             os._exit(1)
+
+
+def _error(report: pytest.CollectReport) -> str:
+    """What stopped a whole file, in one line that is the same in every run."""
+    crash = getattr(report.longrepr, "reprcrash", None)
+    said = crash.message if crash else report.longreprtext.rpartition("\nE   ")[2]
+    line = said.partition("\n")[0].replace(f"{os.getcwd()}/", "")
+    return re.sub(r" at 0x[0-9a-f]+", "", line)[:300]
 
 
 def _pause_clock_for_full_collections() -> Callable[[str, dict[str, int]], None]:
