@@ -63,6 +63,7 @@ class Attempted(_Event, frozen=True, kw_only=True, tag="attempt"):
     models: tuple[str, ...] = ()  # Those that answered, where the writer says.
     sent: dict[str, str] = {}  # The settings of its request, such as temperature.
     confined: Confined | None = None  # None where no program ran, and in format 1.
+    stated: Effort | None = None  # In a folder's effort.json. Its `effort` is the suite's total.
 
     @property
     def unconfined(self) -> bool:
@@ -101,6 +102,7 @@ class EffortCorrected(_Event, frozen=True, kw_only=True, tag="effort"):
     revision: int
     brief: str
     effort: Effort
+    stated: Effort | None = None  # In its effort.json, for the latest attempt.
 
 
 class Amended(_Event, frozen=True, kw_only=True, tag="amendment"):

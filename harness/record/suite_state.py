@@ -63,6 +63,8 @@ class SuiteState:
     attempts: list[Attempt] = field(default_factory=list)  # Only those with a number.
     fault: Problem | None = None  # Of the environment, when that is what happened last.
     effort: Effort = field(default_factory=Effort)
+    stated: Effort = field(default_factory=Effort)  # What a folder's effort.json last held.
+    earlier_effort: Effort = field(default_factory=Effort)  # Before the latest attempt.
     retries: int = 0  # More repairs that a person allowed.
     given_up: bool = False  # By a decision to count it as missed.
     accepted_content: str = ""
@@ -154,6 +156,7 @@ def suite_states(history: History, revision: int, briefs: dict[str, str]) -> dic
                 _add(found[event.suite], attempts[id(event)])
             elif isinstance(event, EffortCorrected):
                 found[event.suite].effort = event.effort
+                found[event.suite].stated = event.stated or event.effort
     return found
 
 
@@ -166,7 +169,8 @@ def _revisions(history: History, revision: int, suites: Iterable[str]) -> dict[s
 
 def _add(state: SuiteState, attempt: Attempt) -> None:
     event = attempt.attempted
-    # A folder's effort.json is the suite's running total; other writers give each attempt's.
+    state.earlier_effort, state.stated = state.effort, event.stated or event.effort
+    # A folder's entry has the suite's total so far; other writers' have each attempt's.
     state.effort = event.effort if event.writer == "folder" else state.effort + event.effort
     state.fault = event.problem if event.number is None else None
     if event.number is not None:

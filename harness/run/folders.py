@@ -4,6 +4,8 @@ import glob
 import os
 from pathlib import Path
 
+import msgspec
+
 from harness import writers
 from harness.model import Files, Slot
 from harness.plan import Plan
@@ -42,6 +44,7 @@ def take(context: RunContext) -> Obstacles:
 def _take(context: RunContext, slot: Slot, state: SuiteState, delivery: Delivery) -> Obstacles:
     plan, ledger, revision = context.plan, context.ledger, context.revision_of(slot)
     problem, last = delivery.problem, state.last.attempted if state.last else None
+    stated = delivery.effort
     is_open = state.is_open(plan.spec.repair.rounds)
     if problem and not problem.needs_repair:
         if not last or (is_open and problem.environment):  # Otherwise what is recorded stands.
@@ -51,10 +54,16 @@ def _take(context: RunContext, slot: Slot, state: SuiteState, delivery: Delivery
         and problem == last.problem
         and _is_unchanged(delivery.files, ledger.store.files(last.files), is_open)
     ):
-        if delivery.effort != state.effort:
-            brief, effort = last.brief, delivery.effort
+        if stated != state.stated:
+            total = state.earlier_effort + stated
             ledger.append(
-                EffortCorrected(suite=slot.name, revision=revision, brief=brief, effort=effort)
+                EffortCorrected(
+                    suite=slot.name,
+                    revision=revision,
+                    brief=last.brief,
+                    effort=total,
+                    stated=stated,
+                )
             )
     elif state.passes or state.given_up or state.stopped(plan.spec.repair.rounds):
         why = "A scored suite is final" if state.passes else "That now takes a decision"
@@ -63,7 +72,10 @@ def _take(context: RunContext, slot: Slot, state: SuiteState, delivery: Delivery
         return Obstacles(warnings=(text,))
     else:
         number = len(state.attempts) + 1
-        ledger.append(assignments.entry(plan, ledger.store, slot, revision, number, delivery))
+        entry = assignments.entry(plan, ledger.store, slot, revision, number, delivery)
+        # An effort.json that has not changed is still that of an earlier attempt.
+        total = state.effort if stated == state.stated else state.effort + stated
+        ledger.append(msgspec.structs.replace(entry, effort=total, stated=stated))
     return Obstacles()
 
 

@@ -53,10 +53,6 @@ class Try:
     retry_after: float = 0  # Seconds that the provider asked for.
 
 
-def writer_fault(detail: str) -> Problem:
-    return Problem(reason=Reason.WRITER_FAILED, detail=detail)
-
-
 def environment_fault(detail: str) -> Problem:
     return Problem(reason=Reason.WRITER_FAILED, detail=detail, environment=True)
 
@@ -70,4 +66,3 @@ def limit_until(limit: str, timestamp: float) -> str:
 
 
 INTERRUPTED = environment_fault("The run was interrupted before the writer finished.")
-OUT_OF_TOKENS = writer_fault("The reply reached the limit on output tokens before the suite ended.")

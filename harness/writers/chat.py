@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 import re
 import threading
 import time
@@ -15,16 +16,15 @@ from pydantic_ai.providers import infer_provider_class
 from harness.errors import InputError
 from harness.model import Effort, Figures, Problem, Reason
 from harness.plan.writer_specs import ChatSpec
-from harness.writers import chat_request, prompts, replies
+from harness.writers import blame, chat_request, prompts, replies
 from harness.writers.assignment import (
     INTERRUPTED,
-    OUT_OF_TOKENS,
     Assignment,
     Delivery,
     Try,
     environment_fault,
 )
-from harness.writers.redaction import excerpt
+from harness.writers.redaction import excerpt, storable
 
 _LASTING = (
     exceptions.ModelRequestRejectedError,
@@ -34,7 +34,6 @@ _LASTING = (
 )
 _NO_TESTS = Problem(reason=Reason.NO_TESTS, detail="The reply has no code that defines a test.")
 _SMALLEST_WINDOW = 2048  # Tokens: the least context that servers default to.
-_WIDEN = "Raise its context length (for Ollama, OLLAMA_CONTEXT_LENGTH)"
 
 
 def preflight(spec: ChatSpec, expected: str) -> None:
@@ -71,9 +70,8 @@ def try_once(assignment: Assignment, stop: threading.Event) -> Try:
             tried = Try(Delivery(problem=INTERRUPTED if stop.is_set() else silent))
         else:
             target = "\n".join(prompts.target_sources(assignment).values())
-            code = replies.extract(response.text or "", target)
-            fault = _prompt_was_cut(response, prompt) or _ending(response, code, spec, sent)
-            tried = _judge(response, code, fault, streamed=chat_request.streams(model))
+            ending = chat_request.finish_reason(model, response)
+            tried = _judge(response, ending, prompt, target, spec)
             figures = _usage(response, spec)
     effort = Effort(verified=figures + Figures(tool_calls=0, seconds=time.monotonic() - started))
     delivery = replace(tried.delivery, prompt=prompt, commands=(), effort=effort, sent=sent)
@@ -117,22 +115,40 @@ def _failed(error: Exception, spec: ChatSpec) -> Try:
 
 
 def _judge(
-    response: ModelResponse, code: replies.TestCode, fault: Problem | None, *, streamed: bool
+    response: ModelResponse, ending: str | None, prompt: str, target: str, spec: ChatSpec
 ) -> Try:
-    ending = response.finish_reason
+    text = storable(response.text or "")
     said = Delivery(
-        report=response.text or "",
-        transcript=ModelMessagesTypeAdapter.dump_json([response]).decode(),
+        report=text,
+        transcript=json.dumps(
+            ModelMessagesTypeAdapter.dump_python([response]), ensure_ascii=False, default=str
+        ),
         models=(response.model_name,) if response.model_name else (),
     )
-    if fault:
-        return Try(replace(said, problem=fault))
-    if ending == "error" or (ending is None and (streamed or not code.whole)):
-        broken = environment_fault("The reply broke off before the model had finished.")
-        return Try(replace(said, problem=broken), transient=True)
+    code = replies.extract(text, target)
+    if fault := _prompt_was_cut(response, prompt) or _unfinished(response, ending, code, spec):
+        return Try(
+            replace(said, problem=fault), transient=fault in (blame.BROKE_OFF, blame.LEFT_EMPTY)
+        )
     if not code.source:
         return Try(replace(said, problem=_NO_TESTS))
-    return Try(replace(said, files={"test_suite.py": code.source.encode(errors="replace")}))
+    return Try(replace(said, files={"test_suite.py": code.source.encode()}))
+
+
+def _unfinished(
+    response: ModelResponse, ending: str | None, code: replies.TestCode, spec: ChatSpec
+) -> Problem | None:
+    """Why the reply is not the model's whole answer."""
+    if ending == "content_filter":
+        return environment_fault("The provider withheld the reply.")
+    if ending == "length":
+        cut = blame.reply_cut(response.usage.output_tokens, spec.max_tokens)
+        # Within the plan's cap, this is all that the model had room for. Past a server's, more
+        # tests may have followed.
+        return None if code.whole and not cut.environment else cut
+    if ending not in ("stop", "tool_call"):
+        return blame.BROKE_OFF
+    return None if (response.text or "").strip() else blame.LEFT_EMPTY
 
 
 def _prompt_was_cut(response: ModelResponse, prompt: str) -> Problem | None:
@@ -144,32 +160,9 @@ def _prompt_was_cut(response: ModelResponse, prompt: str) -> Problem | None:
     if read and short and (roughly > _SMALLEST_WINDOW or read >= _SMALLEST_WINDOW / 8):
         return environment_fault(
             f"The server read {read:,} tokens of a prompt of about {roughly:,}, so the model did "
-            f"not see all of it. {_WIDEN}."
+            "not see all of it. Raise its context length (for Ollama, OLLAMA_CONTEXT_LENGTH)."
         )
     return None
-
-
-def _ending(
-    response: ModelResponse, code: replies.TestCode, spec: ChatSpec, sent: dict[str, str]
-) -> Problem | None:
-    """What cut the suite short. The model answers only for using up the room that it was given."""
-    if response.finish_reason == "content_filter":
-        return environment_fault("The provider withheld the reply.")
-    if response.finish_reason != "length" or code.whole:
-        return None
-    written = response.usage.output_tokens
-    if spec.max_tokens:
-        lowered = int(sent.get("max_tokens", spec.max_tokens))
-        early = 0 < written < 0.9 * min(spec.max_tokens, lowered)
-    else:
-        early = bool(spec.base_url) and _fills_a_window(response.usage.total_tokens)
-    reason = (response.provider_details or {}).get("finish_reason")
-    if early or reason == "model_context_window_exceeded":
-        return environment_fault(
-            f"The server ended the reply after {written:,} tokens, at a limit of its own. "
-            f"{_WIDEN}, or set a max_tokens that fits in it."
-        )
-    return OUT_OF_TOKENS
 
 
 def _fills_a_window(tokens: int) -> bool:

@@ -33,6 +33,7 @@ _CONTRASTS: dict[str, tuple[object, object]] = {
     "thinking": (False, "high"),
     "seed": (1, 2),
 }
+_OTHER_WORDS_FOR_STOP = ("eos", "eos_token", "end_turn", "stop_sequence")  # Of some servers.
 _NOT_SETTINGS = ("model", "messages", "input", "contents", "stream", "stream_options", "include")
 
 
@@ -95,6 +96,16 @@ async def send(model: Model, spec: ChatSpec, prompt: str, timeout: float) -> Mod
         async for _ in stream:
             pass
         return stream.get()
+
+
+def finish_reason(model: Model, response: ModelResponse) -> str | None:
+    """How the provider says that the reply ended, in Pydantic AI's words. None if it does not."""
+    said = (response.provider_details or {}).get("finish_reason")
+    if said in _OTHER_WORDS_FOR_STOP:
+        return "stop"
+    # Where a server of OpenAI's kind gives no reason, the library fills in "stop".
+    filled_in = not said and any(kind.__name__ == "OpenAIChatModel" for kind in type(model).mro())
+    return None if filled_in and response.finish_reason == "stop" else response.finish_reason
 
 
 @cache

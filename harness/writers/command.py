@@ -8,13 +8,12 @@ from pathlib import Path
 
 from harness.errors import InputError
 from harness.model import Effort, Figures, Problem
-from harness.writers import confining, process, program, prompts, wants, workspace
+from harness.writers import blame, confining, process, program, prompts, wants, workspace
 from harness.writers.assignment import (
     INTERRUPTED,
     Assignment,
     Try,
     environment_fault,
-    writer_fault,
 )
 from harness.writers.effort_file import read_effort
 from harness.writers.process import Ending, Finished
@@ -23,7 +22,6 @@ from harness.writers.suite_files import EFFORT_FILE
 
 _LONGEST_REPORT = 20_000  # Characters. The transcript has the rest.
 _TRY_AGAIN = os.EX_TEMPFAIL
-_CANNOT_RUN = (os.EX_UNAVAILABLE, 126, 127)  # The last two are the shell's.
 
 
 def resolve(words: list[str], base: Path) -> list[str]:
@@ -98,10 +96,8 @@ def _problem(finished: Finished, timeout: float) -> Problem | None:
     if finished.ending is Ending.STOPPED:
         return INTERRUPTED
     if finished.ending is Ending.TIMED_OUT:
-        return writer_fault(f"The command did not finish within {timeout:g} seconds.")
+        return blame.out_of_time("command", timeout)
     if not finished.status:
         return None
     last_line = finished.last_words.rpartition("\n")[2]
-    detail = f"The command exited with status {finished.status}. {excerpt(last_line)}".strip()
-    outside = finished.status in (_TRY_AGAIN, *_CANNOT_RUN)
-    return environment_fault(detail) if outside else writer_fault(detail)
+    return blame.program_failed(finished.status, excerpt(last_line))

@@ -1,7 +1,6 @@
 """The `folder` writer: suites that exist, or that someone else will write."""
 
 import os
-import re
 from pathlib import Path
 
 from harness.model import Effort, Problem, Reason
@@ -10,7 +9,7 @@ from harness.writers import suite_files
 from harness.writers.assignment import Delivery
 from harness.writers.effort_file import read_effort
 from harness.writers.redaction import redacted
-from harness.writers.suite_files import EFFORT_FILE
+from harness.writers.suite_files import EFFORT_FILE, HALF_DELIVERED
 
 
 def collect(path: Path, subject: Subject | None = None, base: Path | None = None) -> Delivery:
@@ -19,14 +18,16 @@ def collect(path: Path, subject: Subject | None = None, base: Path | None = None
     missing = Problem(reason=Reason.MISSING, detail=f"There is no suite at {shown} yet.")
     effort = Effort()
     try:
+        if (path / HALF_DELIVERED).exists():
+            detail = f"The delivery to {shown} was interrupted. Run `harness deliver` again."
+            return Delivery(problem=Problem(reason=Reason.MISSING, detail=detail))
         if path.is_dir():
             found = dict(suite_files.walk(path))
             if effort_file := found.pop(EFFORT_FILE, None):
                 effort = Effort(self_reported=read_effort(effort_file))
         elif path.exists():
             # The plan named this file, so it is a test whatever pytest would make of its name.
-            name = re.sub(r"\W", "_", path.stem)
-            found = {f"{name}.py" if suite_files.is_test(f"{name}.py") else f"test_{name}.py": path}
+            found = {suite_files.collectable_name(path.stem): path}
         else:
             found = {}
         files, problem = suite_files.read(found, path) if found else ({}, missing)

@@ -10,7 +10,7 @@ from harness.record.store import write_durably
 from harness.writers import prompts, suite_files, workspace
 from harness.writers.assignment import Assignment
 from harness.writers.redaction import redact, redact_bytes
-from harness.writers.suite_files import EFFORT_FILE
+from harness.writers.suite_files import EFFORT_FILE, HALF_DELIVERED
 
 
 class Taken(StrEnum):
@@ -116,24 +116,31 @@ def _draft(assignment: Assignment, job: Path) -> Files:
 def _replace(folder: Path, files: Files, present: Files, recorded: Files, log: Path) -> None:
     """Replaces only what is kept elsewhere: in the record, or as `log` shows, in the workspace."""
     new, now, before = _marks(files), _marks(present), _marks(recorded)
-    if now == new and files.get(EFFORT_FILE) in (None, present.get(EFFORT_FILE)):
+    unfinished = folder / HALF_DELIVERED
+    same_effort = files.get(EFFORT_FILE) in (None, present.get(EFFORT_FILE))
+    if now == new and same_effort and not unfinished.exists():
         raise _NotTaken(Taken.ALREADY_THERE, "")
     delivered = set(log.read_text("ascii", "replace").split()) if log.exists() else set()
     known = {*delivered, *before.values(), *new.values()}
-    edited = [path for path, mark in now.items() if mark not in known]
-    removed = [path for path in before if now and not delivered and path in new.keys() - now.keys()]
+    as_read = now if unfinished.exists() else _marks(suite_files.collectable(present))
+    edited = [path for path, mark in as_read.items() if mark not in known]
+    removed = [p for p in before if now and not delivered and p in new.keys() - as_read.keys()]
     if theirs := [*edited, *removed]:
         raise _NotTaken(
             Taken.CONFLICT,
             f"{folder / theirs[0]} was changed since the last run, and is left as it is. Keep "
             "that with `harness run`, or move the suite away and deliver again.",
         )
-    write_durably(log, "\n".join(sorted({*delivered, *new.values()})).encode())
+    write_durably(log, "\n".join(sorted({*delivered, *new.values(), *now.values()})).encode())
+    if len({*files, *now}) > 1:  # One file is replaced whole anyway.
+        folder.mkdir(parents=True, exist_ok=True)
+        write_durably(unfinished, b"")
     for path in now.keys() - new.keys():
         (folder / path).unlink()
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         write_durably(folder / path, content)
+    unfinished.unlink(missing_ok=True)
 
 
 def _marks(files: Files) -> dict[str, str]:

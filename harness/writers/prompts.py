@@ -1,5 +1,6 @@
 """The words around the task. Every arm with the same kind of access gets the same ones."""
 
+import keyword
 import re
 import shlex
 from importlib.util import decode_source
@@ -75,12 +76,21 @@ def _target(assignment: Assignment) -> str:
     lines = ["The code under test:"]
     for code in _code(assignment):
         file, _, name = code.partition("::")
-        module = assignment.subject.module_name(file)
-        if name:
-            lines.append(f"- `{name}` in `{file}` (`from {module} import {name.split('.')[0]}`)")
-        else:
-            lines.append(f"- `{file}` (`import {module}`)")
+        how = how_to_import(assignment.subject.module_name(file), name.partition(".")[0])
+        lines.append(f"- `{name}` in `{file}` (`{how}`)" if name else f"- `{file}` (`{how}`)")
     return "\n".join(lines)
+
+
+def how_to_import(module: str, name: str) -> str:
+    """A line that imports the module, or `name` from it. `import` cannot spell `my-pkg.rules`."""
+    if all(part.isidentifier() and not keyword.iskeyword(part) for part in module.split(".")):
+        return f"from {module} import {name}" if name else f"import {module}"
+    found = f"importlib.import_module({module!r})"
+    return (
+        f"import importlib; {name} = {found}.{name}"
+        if name
+        else f"import importlib; module = {found}"
+    )
 
 
 def _repair(assignment: Assignment, home: str) -> list[str]:

@@ -50,9 +50,18 @@ def redact(text: str) -> str:
     return text
 
 
+def storable(text: str) -> str:
+    """With an escape for half of a surrogate pair, which JSON can hold and UTF-8 cannot."""
+    return text.encode(errors="backslashreplace").decode()
+
+
+def _recordable(text: str) -> str:
+    return storable(redact(text))
+
+
 def excerpt(text: str, length: int = 300) -> str:
     """One short line. Redacted first, since half a key would no longer be recognised."""
-    line = " ".join(redact(text).split())
+    line = " ".join(_recordable(text).split())
     return line if len(line) <= length else f"{line[:length]}..."
 
 
@@ -73,12 +82,12 @@ def redacted(delivery: Delivery, subject: Subject | None = None) -> Delivery:
     return replace(
         delivery,
         files=files,
-        problem=problem and replace(problem, detail=redact(problem.detail)),
-        prompt=redact(delivery.prompt),
-        transcript=redact(delivery.transcript),
-        report=redact(delivery.report),
-        commands=commands and tuple(map(redact, commands)),
-        models=tuple(map(redact, delivery.models)),
+        problem=problem and replace(problem, detail=_recordable(problem.detail)),
+        prompt=_recordable(delivery.prompt),
+        transcript=_recordable(delivery.transcript),
+        report=_recordable(delivery.report),
+        commands=commands and tuple(map(_recordable, commands)),
+        models=tuple(map(_recordable, delivery.models)),
         sent={name: redact(value) for name, value in delivery.sent.items()},
     )
 

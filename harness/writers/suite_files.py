@@ -2,23 +2,65 @@
 
 import os
 import posixpath
+import re
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from harness.model import Files, Problem, Reason
+from harness.subject.imports import statements
 
 MOST_FILES = 1000
 MOST_MEGABYTES = 20
 EFFORT_FILE = "effort.json"
+HALF_DELIVERED = ".half-delivered"  # In a suite's folder while `harness deliver` changes it.
 
 _LITTER = ("__pycache__", "*.pyc", "*.egg-info", "node_modules", "htmlcov", "*.tmp.*", "*~")
+_DEFINES_A_TEST = re.compile(rb"^(\xef\xbb\xbf)?[ \t]*(async[ \t]+)?def[ \t]+test", re.M)
 
 
 def is_test(path: str) -> bool:
     """Whether pytest collects this file by default."""
     name = posixpath.basename(path)
     return fnmatchcase(name, "test_*.py") or fnmatchcase(name, "*_test.py")
+
+
+def holds_tests(path: str, content: bytes) -> bool:
+    is_module = path.endswith(".py") and posixpath.basename(path) != "conftest.py"
+    return is_test(path) or (is_module and bool(_DEFINES_A_TEST.search(content)))
+
+
+def collectable_name(stem: str) -> str:
+    name = re.sub(r"\W", "_", stem) + ".py"
+    return name if is_test(name) else f"test_{name}"
+
+
+def collectable(files: Files) -> Files:
+    """With each file of tests under a name that pytest collects, and can import.
+
+    `tests.py` becomes `test_tests.py`, which also keeps it from hiding the project's `tests`.
+    A file that the suite imports stays too, and is only a helper if pytest reaches it that way.
+    """
+    imported = {
+        path: {part for name, _ in statements(content) for part in name.split(".")}
+        for path, content in files.items()
+        if path.endswith(".py")
+    }
+    named = dict(files)
+    for path in imported:
+        folder, stem = posixpath.split(path.removesuffix(".py"))
+        if not holds_tests(path, files[path]) or (is_test(path) and "." not in stem):
+            continue
+        users = [user for user, names in imported.items() if stem in names and user != path]
+        if any(is_test(user) or posixpath.basename(user) == "conftest.py" for user in users):
+            continue
+        new = posixpath.join(folder, collectable_name(stem))
+        while named.get(new, files[path]) != files[path]:
+            new = posixpath.join(folder, f"test_{posixpath.basename(new)}")
+        named[new] = files[path]
+        if not users and stem != "__init__":
+            del named[path]
+    return named
 
 
 def with_unix_line_ends(files: Files) -> Files:
@@ -70,6 +112,10 @@ def read(found: Mapping[str, Path], inside: Path) -> tuple[Files, Problem | None
         else:
             room -= size
             files[path] = file.read_bytes()
-    if problem is None and not any(map(is_test, files)):
-        problem = Problem(reason=Reason.NO_TESTS, detail="There is no file named test_*.py.")
-    return files, problem
+    named = collectable(files)
+    if problem is None and not any(map(is_test, named)):
+        problem = Problem(
+            reason=Reason.NO_TESTS,
+            detail="There is no test_*.py, and no other file defines a test.",
+        )
+    return named, problem

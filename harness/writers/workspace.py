@@ -5,7 +5,7 @@ import posixpath
 import shlex
 from pathlib import Path
 
-from harness.model import Files
+from harness.model import Files, Reason
 from harness.processes import sandbox
 from harness.subject.snapshot import Subject
 from harness.writers import suite_files
@@ -63,6 +63,9 @@ def collect_draft(subject: Subject, tree: Path) -> Delivery:
         if any(map(suite_files.is_test, strays)):
             found |= strays
         files, problem = suite_files.read(found, tree)
+        if problem and problem.reason is Reason.NO_TESTS:
+            with_strays, still = suite_files.read(found | strays, tree)
+            files, problem = (files, problem) if still else (with_strays, None)
     except OSError as error:
         detail = f"{os.path.relpath(error.filename or tree, tree)}: {error.strerror}."
         files, problem = {}, suite_files.unreadable(detail)

@@ -222,7 +222,10 @@ def test_claude_code_writes_a_suite_and_repairs_it(experiment):
 def test_claude_code_is_blamed_for_its_token_limit_but_not_for_a_silent_provider(experiment):
     offline.require("claude")
     endless = [say("And", out_of_tokens=True)] * 4
-    experiment.run(CLAUDE, [*endless, use("Bash", command="true"), hang()], timeout=20)
+    capped = {
+        "claude-code": CLAUDE["claude-code"] | {"env": {"CLAUDE_CODE_MAX_OUTPUT_TOKENS": "20"}}
+    }
+    experiment.run(capped, [*endless, use("Bash", command="true"), hang()], timeout=20)
     assert experiment.endings == [(1, "writer-failed"), (None, "writer-failed")]
     assert "output tokens" in experiment.attempts[0].problem.detail
     assert "waiting for its provider" in experiment.attempts[1].problem.detail

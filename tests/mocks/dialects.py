@@ -50,7 +50,8 @@ def anthropic(step, model, number):
 
 def chat_completions(step, model, number):
     message = {"role": "assistant", "content": step["text"]}
-    choice = {"index": 0, "finish_reason": "length" if step.get("out_of_tokens") else "stop"}
+    reason = step.get("reason", "length" if step.get("out_of_tokens") else "stop")
+    choice = {"index": 0, "finish_reason": reason}
     read, written = step.get("usage", (INPUT_TOKENS, OUTPUT_TOKENS))
     usage = {"prompt_tokens": read, "completion_tokens": written}
     reply = {"id": f"chat_{number}", "created": 1, "model": model}

@@ -80,9 +80,9 @@ def test_a_finished_session_gives_verified_effort(replay, name, report, tool_cal
 @pytest.mark.parametrize(
     ("name", "environment", "detail", "tokens"),
     [
-        ("claude-max-turns", False, "cap on turns", 320),
-        ("claude-max-budget", False, "cap on spending", 320),
-        ("gemini-turn-limit", False, "cap on turns", 120),
+        ("claude-max-turns", True, "cap on turns", 320),
+        ("claude-max-budget", True, "cap on spending", 320),
+        ("gemini-turn-limit", True, "cap on turns", 120),
         ("claude-api-error-fallback", True, "switched to claude-sonnet-5,", None),
         ("claude-denied", True, "refused the model's writes", 320),
         ("codex-write-failed", True, "refused the model's writes", 240),
@@ -96,6 +96,35 @@ def test_a_failed_session_is_blamed_on_the_right_party(replay, name, environment
     assert detail in problem.detail
     assert delivery.effort.verified.tokens == tokens
     assert delivery.transcript == capture(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "args", "environment"),
+    [
+        ("claude-max-turns", ["--max-turns", "2"], False),
+        ("claude-max-budget", ["--max-budget-usd=1"], False),
+        ("claude-max-budget", ["--max-turns", "2"], True),
+    ],
+)
+def test_only_a_cap_that_the_plan_chose_is_the_agents(
+    install, deliver, tmp_path, name, args, environment
+):
+    (tmp_path / "stream").write_text(capture(name), encoding="utf-8")
+    install("claude-code", f"cat {tmp_path / 'stream'}")
+    agent = {"model": MODELS["claude-code"], "args": args}
+    assert deliver({"claude-code": agent, "reads": "stream"}).problem.environment is environment
+
+
+def test_an_agent_that_neither_says_nor_writes_anything_is_asked_again(replay):
+    stream = capture("claude-429-retry").replace("There is no difference.", "")
+    delivery = replay("claude-code", stream)
+    assert (delivery.problem.environment, delivery.transcript.count(stream)) == (True, 2)
+
+
+def test_half_of_a_surrogate_pair_loses_no_event(replay):
+    stream = capture("claude-write").replace("Wrote test_sample.py.", "Wrote \\ud83d")
+    delivery = replay("claude-code", stream, then=WRITE)
+    assert (delivery.problem, delivery.report) == (None, "Wrote \\ud83d")
 
 
 def test_talk_without_a_suite_is_the_models_fault(replay):
@@ -261,7 +290,7 @@ def gemini_bad_reply(message):
         ("codex", capture("codex-rate-limit"), "rate limit exceeded", 2, True),
         ("gemini", gemini_bad_reply("The model returned an empty response"), "empty", 2, True),
         ("gemini", gemini_bad_reply("The response was blocked"), "blocked", 1, True),
-        ("gemini", gemini_bad_reply("It exceeded the token limit."), "output tokens", 1, False),
+        ("gemini", gemini_bad_reply("It exceeded the token limit."), "output tokens", 1, True),
     ],
     ids=["codex-rate-limit", "empty", "blocked", "token-limit"],
 )

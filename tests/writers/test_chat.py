@@ -102,7 +102,6 @@ def test_stopping_does_not_wait_for_the_provider(deliver, stop_when, step):
     ("step", "reason"),
     [
         (say("I would test the boundary at ten."), Reason.NO_TESTS),
-        (say(""), Reason.NO_TESTS),
         (say("```python\nprint(price(1))\n```"), Reason.NO_TESTS),
         (say(f"```python\n{CODE}", out_of_tokens=True), Reason.WRITER_FAILED),
         (say(CODE, out_of_tokens=True), Reason.WRITER_FAILED),
@@ -111,15 +110,46 @@ def test_stopping_does_not_wait_for_the_provider(deliver, stop_when, step):
     ],
 )
 def test_a_reply_without_a_whole_suite_is_the_models_and_is_paid_for(ask, step, reason):
-    delivery, requests = ask(step, say(REPLY))
+    delivery, requests = ask(step, say(REPLY), settings={"max_tokens": OUTPUT_TOKENS})
     assert (delivery.problem.reason, delivery.problem.environment) == (reason, False)
     assert (delivery.files, delivery.report, len(requests)) == ({}, step["text"], 1)
     assert delivery.effort.verified.tokens == TOKENS
 
 
-def test_running_out_of_tokens_after_the_code_loses_nothing(ask):
-    delivery, _ = ask(say(f"{REPLY}These tests cov", out_of_tokens=True))
+def test_a_cut_after_the_code_loses_nothing_only_at_the_cap_of_the_plan(ask):
+    cut = say(f"{REPLY}And some more tes", out_of_tokens=True)
+    delivery, _ = ask(cut, settings={"max_tokens": OUTPUT_TOKENS})
     assert (delivery.files, delivery.problem) == (SUITE, None)
+    delivery, _ = ask(cut)
+    assert (delivery.files, delivery.problem.environment) == ({}, True)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        say("", usage=(0, 0)),
+        say("", usage=(0, 0), reason=None),
+        say(" \n"),
+        say("Here are the te", reason=None),
+        say(REPLY, reason=None),
+        say(REPLY, reason=""),
+        say(REPLY, reason="abort"),
+    ],
+)
+def test_a_reply_that_is_empty_or_not_said_to_be_finished_is_asked_for_again(ask, step):
+    delivery, _ = ask(step, say(REPLY, reason="eos_token"))
+    assert (delivery.files, delivery.problem) == (SUITE, None)
+    delivery, requests = ask(step, step, step)
+    assert (delivery.files, delivery.problem.environment, len(requests)) == ({}, True, 3)
+
+
+def test_half_of_a_surrogate_pair_is_kept_as_its_escape(ask):
+    delivery, _ = ask(say(f"Done \ud83d\n```python\n{CODE}HALF = '\ud83d'\n```"))
+    assert delivery.files == {"test_suite.py": f"{CODE}HALF = '\\ud83d'\n".encode()}
+    assert b"Done \\ud83d" in delivery.report.encode()
+    assert b"Done \\ud83d" in delivery.transcript.encode()
+    refused, _ = ask(fail(400, "no \ud83d"))
+    assert b"ud83d" in refused.problem.detail.encode()
 
 
 def test_a_server_gets_its_own_key_and_settings_and_no_list_price(deliver, monkeypatch):
@@ -233,7 +263,9 @@ def test_the_settings_that_are_recorded_are_those_of_the_request(ask):
         (8000, (3000, 1096), True),
         (None, (3000, 1096), True),  # Exactly a context length.
         (1096, (3000, 1096), False),
-        (None, (3000, 1500), False),
+        (None, (3000, 1500), True),
+        (4500, (3000, 4096), True),
+        (1096, (0, 0), True),  # Nothing shows whose cap it was.
     ],
 )
 def test_a_reply_that_the_server_cut_short_is_not_the_models(ask, max_tokens, usage, environment):

@@ -1,3 +1,4 @@
+import contextlib
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -6,7 +7,7 @@ import pytest
 
 from harness.errors import InputError
 from harness.model import Effort, Figures, Reason
-from harness.writers import collect, hand_out, read_effort, take_back
+from harness.writers import collect, hand_out, handover, read_effort, suite_files, take_back
 
 FOLDER = {"folder": "suites/{model}"}
 
@@ -200,3 +201,78 @@ def test_a_single_file_is_delivered_only_when_it_is_the_whole_suite(
     write(Path(hand_out(job, file, root)["deliver_from"]).parent, files)
     assert take_back(job, file, root, {}).status == status
     assert file.exists() == (status == "delivered")
+
+
+TEST = b"def test_it(): ...\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "stored"),
+    [
+        ({"tests.py": TEST}, ["test_tests.py"]),
+        (
+            {"a/checks.py": b"class T(TestCase):\n\tasync def test_it(self): ..."},
+            ["a/test_checks.py"],
+        ),
+        ({"test_gpt-4.1.py": TEST}, ["test_gpt_4_1.py"]),
+        (
+            {"test_a.py": b"", "more.py": TEST, "data.py": b""},
+            ["data.py", "test_a.py", "test_more.py"],
+        ),
+        ({"a.py": TEST, "test_a.py": b""}, ["test_a.py", "test_test_a.py"]),
+        ({"test_a.py": b"from .mixins import A", "mixins.py": TEST}, ["mixins.py", "test_a.py"]),
+        ({"tests.py": TEST, "run.py": b"import tests"}, ["run.py", "test_tests.py", "tests.py"]),
+    ],
+)
+def test_tests_are_collected_whatever_their_file_is_called(tmp_path, files, stored):
+    (tmp_path / "a").mkdir()
+    write(tmp_path, files)
+    delivery = collect(tmp_path)
+    assert (sorted(delivery.files), delivery.problem) == (stored, None)
+    assert suite_files.collectable(delivery.files) == delivery.files
+
+
+def test_a_repair_replaces_a_file_that_was_recorded_under_another_name(assign, tmp_path):
+    folder, root = tmp_path / "to", tmp_path / "root"
+    write(folder, {"tests.py": TEST})
+    job = assign(FOLDER, previous=collect(folder).files)
+    write(Path(hand_out(job, folder, root)["deliver_from"]), {"test_tests.py": b"new"})
+    assert take_back(job, folder, root, job.previous).status == "delivered"
+    assert contents(folder) == {"test_tests.py": b"new"}
+
+
+@pytest.mark.parametrize("written", range(6))
+def test_an_interrupted_delivery_is_whole_or_absent(assign, tmp_path, monkeypatch, written):
+    job, folder, root = assign(FOLDER), tmp_path / "to", tmp_path / "root"
+    files = {f"test_{name}.py": TEST for name in "abc"}
+    write(Path(hand_out(job, folder, root)["deliver_from"]), files)
+    left, write_durably = iter(range(written)), handover.write_durably
+
+    def interrupted(file, content):
+        write_durably(file, content)
+        if next(left, None) is None:
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, contextlib.suppress(KeyboardInterrupt):
+        patch.setattr(handover, "write_durably", interrupted)
+        take_back(job, folder, root, {})
+    found = collect(folder)
+    assert found.files == files or (found.files, found.problem.reason) == ({}, Reason.MISSING)
+    take_back(job, folder, root, {})
+    assert (collect(folder).files, contents(folder)) == (files, files)
+
+
+@pytest.mark.slow
+def test_the_efforts_of_a_folders_attempts_add_up(shop):
+    def cost_after(note, cost):
+        shop.write({"written/a/test_it.py": f"def test_it():\n    assert not '{note}'\n"})
+        shop.write({"written/a/effort.json": json.dumps({"cost": cost})})
+        shop("run")
+        (latest, *_) = (e for e in shop.events()[::-1] if e["kind"] in ("attempt", "effort"))
+        return latest["effort"]["self_reported"]["cost"]
+
+    shop.plan(writer={"folder": "written/{model}"}, factors={"model": ["a"]}, repair={"rounds": 3})
+    assert cost_after("first", 0.5) == 0.5
+    assert cost_after("repair", 0.125) == 0.625
+    assert cost_after("repair", 0.25) == 0.75  # A correction of the repair's.
+    assert cost_after("the file is left as it was", 0.25) == 0.75

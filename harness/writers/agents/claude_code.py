@@ -13,12 +13,13 @@ from harness.writers import model_names
 from harness.writers.agents import claude_home
 from harness.writers.agents.driver import Agent, Setup
 from harness.writers.agents.stream import AgentRun, events, worth_waiting
-from harness.writers.assignment import OUT_OF_TOKENS, environment_fault, limit_until, writer_fault
+from harness.writers.assignment import environment_fault, limit_until
+from harness.writers.blame import Cap
 from harness.writers.redaction import excerpt
 
 _TOOLS = "Read,Write,Edit,Bash,Glob,Grep"
 _WRITING_TOOLS = ("Write", "Edit")
-_CAPS = {"error_max_turns": "turns", "error_max_budget_usd": "spending"}
+_CAPS = {"error_max_turns": Cap.TURNS, "error_max_budget_usd": Cap.SPENDING}
 # For these models and the ones before them, it leaves an effort out or lowers it without a word.
 _EFFORTS = {
     r"claude-(3-.*|(haiku|sonnet)-4(-[05])?|opus-4(-[01])?)(-\d{8})?": (),
@@ -197,10 +198,9 @@ def _close(run: AgentRun, result: _Event, error: str | None) -> None:
         run.cost = sum(known) if known else None
         run.guessed_cost = sum(guessed) if guessed else None
     if result.subtype in _CAPS:
-        run.spent_its_cap = result.subtype == "error_max_budget_usd"
-        run.problem = writer_fault(f"The agent reached its cap on {_CAPS[result.subtype]}.")
+        run.cap = _CAPS[result.subtype]
     elif result.is_error and error == "max_output_tokens":
-        run.problem = OUT_OF_TOKENS
+        run.cap = Cap.OUTPUT
     elif result.is_error:
         said = result.result or " ".join(result.errors) or result.subtype
         run.problem = environment_fault(f"claude failed: {excerpt(said)}")

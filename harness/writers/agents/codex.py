@@ -10,7 +10,8 @@ from harness.plan.writer_specs import AgentSpec
 from harness.writers.agents import codex_home
 from harness.writers.agents.driver import Agent, Setup
 from harness.writers.agents.stream import AgentRun, events
-from harness.writers.assignment import OUT_OF_TOKENS, environment_fault
+from harness.writers.assignment import environment_fault
+from harness.writers.blame import Cap
 from harness.writers.redaction import excerpt
 
 _NOT_TOOLS = ("agent_message", "reasoning", "error")
@@ -95,7 +96,7 @@ class Codex(Agent):
             elif event.type == "turn.failed":
                 run.ended, said = True, event.error.message
                 if "reason: max_output_tokens" in said:
-                    run.problem = OUT_OF_TOKENS
+                    run.cap = Cap.OUTPUT
                 else:
                     run.problem = environment_fault(f"codex failed: {excerpt(said)}")
                     run.transient = bool(_BUSY.search(said))

@@ -1,4 +1,4 @@
-"""Runs an agent's CLI in a workspace, and decides whose fault a bad ending is."""
+"""Runs an agent's CLI in a workspace, and says how it ended."""
 
 import json
 import os
@@ -14,8 +14,8 @@ from typing import Any
 
 from harness.errors import InputError
 from harness.model import Effort, Figures, Problem
-from harness.plan.writer_specs import AgentSpec
-from harness.writers import confining, process, program, prompts, wants, workspace
+from harness.plan.writer_specs import AgentSpec, WriterSpec
+from harness.writers import blame, confining, process, program, prompts, wants, workspace
 from harness.writers.agents.login import Login
 from harness.writers.agents.stream import AgentRun
 from harness.writers.assignment import (
@@ -23,7 +23,6 @@ from harness.writers.assignment import (
     Assignment,
     Try,
     environment_fault,
-    writer_fault,
 )
 from harness.writers.process import Ending, Finished
 from harness.writers.redaction import excerpt
@@ -124,13 +123,15 @@ class Agent(ABC):
         # How it winds down when told to stop adds to the bill, but says nothing about the fault.
         run = self.read(finished.in_time, finished.stderr)
         spent = self.read(finished.stdout, finished.stderr)
-        problem = self._problem(finished, run, spec.timeout)
+        problem = self._problem(finished, run, spec)
         if run.writes_refused and left.files == (assignment.previous or {}):
             problem = problem or environment_fault(
                 f"{self.program} refused the model's writes. Check its sandbox and permissions."
             )
         transient = run.transient and problem is run.problem
-        if over_budget := bool(cap) and run.spent_its_cap:
+        if not (problem or run.report.strip()) and left.files == (assignment.previous or {}):
+            problem, transient = blame.LEFT_EMPTY, True  # It neither said nor wrote anything.
+        if over_budget := bool(cap) and run.cap is blame.Cap.SPENDING:
             problem = _OVER_BUDGET
         elif problem and problem.environment and problem is not INTERRUPTED and not run.limit:
             # Writers that start together may all renew one token, and only the first succeeds.
@@ -169,18 +170,17 @@ class Agent(ABC):
             return []
         return [f"{self.budget_flag}={max(dollars, 1e-6):.6f}"]
 
-    def _problem(self, finished: Finished, run: AgentRun, timeout: float) -> Problem | None:
+    def _problem(self, finished: Finished, run: AgentRun, spec: WriterSpec) -> Problem | None:
+        if run.cap:
+            return blame.agent_stopped(run.cap, spec)
         if run.ended or run.problem:
             return run.problem  # Its work stands, even if the CLI then had to be stopped.
         if finished.ending is Ending.STOPPED:
             return INTERRUPTED
         if finished.ending is Ending.TIMED_OUT:
-            waiting = all(run.tools.values())
-            if waiting and (run.retrying or finished.silence > timeout / 2):
-                return environment_fault(
-                    f"After {timeout:g} seconds {self.program} was still waiting for its provider."
-                )
-            return writer_fault(f"The agent did not finish within {timeout:g} seconds.")
+            silent = run.retrying or finished.silence > spec.timeout / 2
+            waiting = silent and all(run.tools.values())
+            return blame.out_of_time(f"{self.program} agent", spec.timeout, waiting=waiting)
         return environment_fault(
             f"{self.program} exited with status {finished.status} and no result. "
             f"{excerpt(finished.stderr)}".strip()

@@ -14,7 +14,8 @@ from harness.plan.writer_specs import AgentSpec
 from harness.writers.agents.driver import Agent, Setup, from_shell, settings_in
 from harness.writers.agents.login import Login
 from harness.writers.agents.stream import AgentRun, events, worth_waiting
-from harness.writers.assignment import OUT_OF_TOKENS, environment_fault, limit_until, writer_fault
+from harness.writers.assignment import environment_fault, limit_until
+from harness.writers.blame import Cap
 from harness.writers.redaction import excerpt
 
 _SETTINGS: dict[str, dict[str, object]] = {
@@ -133,10 +134,10 @@ def _fail(run: AgentRun, error: _Error, bad_reply: str, stderr: str) -> None:
         f"gemini failed: {excerpt(error.message or bad_reply or stderr)}"
     )
     if error.type == "FatalTurnLimitedError":
-        run.problem = writer_fault("The agent reached its cap on turns.")
+        run.cap = Cap.TURNS
     elif bad_reply and not error.message:
         if "exceeded the token limit" in bad_reply:
-            run.problem = OUT_OF_TOKENS
+            run.cap = Cap.OUTPUT
         else:
             run.transient = "blocked" not in bad_reply
     # Its kind, its delay and its status are only in the stack trace.

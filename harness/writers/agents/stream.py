@@ -1,6 +1,7 @@
 """What an agent's event stream says happened, in terms that hold for every CLI."""
 
 import contextlib
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -8,6 +9,7 @@ from typing import TypeVar
 import msgspec
 
 from harness.model import Problem
+from harness.writers.blame import Cap
 
 T = TypeVar("T")
 
@@ -18,7 +20,7 @@ class AgentRun:
     problem: Problem | None = None
     transient: bool = False
     limit: str = ""  # See Delivery.limit.
-    spent_its_cap: bool = False
+    cap: Cap | None = None  # The one that ended it.
     models: list[str] = field(default_factory=list)  # Those that answered; may repeat.
     report: str = ""
     tools: dict[str, bool] = field(default_factory=dict)  # By call id: whether it has returned.
@@ -32,10 +34,10 @@ class AgentRun:
 
 def events(stream: str, kind: type[T]) -> Iterator[T]:
     """The lines that fit `kind`. CLIs add types of event between releases, and print warnings."""
-    decoder = msgspec.json.Decoder(kind)
     for line in stream.split("\n"):
-        with contextlib.suppress(msgspec.DecodeError):
-            yield decoder.decode(line)
+        # msgspec's own parser refuses half of a surrogate pair, which JavaScript may write.
+        with contextlib.suppress(ValueError, RecursionError, msgspec.ValidationError):
+            yield msgspec.convert(json.loads(line), kind)
 
 
 def worth_waiting(status: int) -> bool:
