@@ -15,6 +15,8 @@ from importlib.util import decode_source
 from typing import Self
 
 BASELINE = "baseline"
+FAULTS = "@faults"  # Stands for an arm in the name of a target's faults. No level can be so named.
+FAULTS_FILE = "faults.yaml"
 
 Files = Mapping[str, bytes]
 """Contents by relative POSIX path."""

@@ -34,7 +34,7 @@ class BlindSpotsCheck(Check[BlindSpots]):
             baseline = count.baselines[target]
             if baseline.problem:
                 problems[target] = f"{baseline.problem.reason}: {baseline.problem.detail}"
-            elif not baseline.caught:
+            elif not baseline.caught and target not in count.exercised:
                 problems[target] = "It catches no mutant, so it can reveal no blind spot."
             columns = zip(baseline.outcomes, *rows[target], strict=True)
             for mutant, (by_baseline, *by_suites) in zip(mutants, columns, strict=True):

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from harness.model import Problem
+from harness.model import FAULTS, Problem
 from harness.policy.changes import in_words
 from harness.record.history import (
     Amended,
@@ -31,6 +31,10 @@ def describe(event: Event) -> str:
             files = some(len(event.files), "file")
             result = _problem(event.problem) or f"{files} from {event.writer}"
             return f"{event.suite}, attempt {event.number}: {result}"
+        case Vetted() if event.suite.startswith(f"{FAULTS}/"):
+            left_out = "".join(f" {f.test} is left out ({f.kind})." for f in event.findings)
+            held = some(len(event.passed), "fault")
+            return f"{event.suite}, attempt {event.number}: {held} admitted.{left_out}"
         case Vetted():
             result = _problem(event.problem) or f"{some(len(event.passed), 'test')} passed"
             return f"{event.suite}, attempt {event.number}: {result}"

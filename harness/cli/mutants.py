@@ -11,6 +11,8 @@ from harness.errors import InputError
 
 if TYPE_CHECKING:
     from harness.model import Files, Mutant
+    from harness.mutation import MutantSet
+    from harness.plan import Plan
 
 
 def mutants(
@@ -21,6 +23,10 @@ def mutants(
     refreeze: Annotated[
         bool, typer.Option("--refreeze", help="Replace a generated set with a new one.")
     ] = False,
+    witnesses: Annotated[
+        bool, typer.Option("--witnesses", help="Try every witness anew, under plain pytest.")
+    ] = False,
+    jobs: arguments.Jobs = None,
 ) -> None:
     """Freeze the mutants if they are not yet, and list them."""
     from harness.plan import load_plan
@@ -30,7 +36,7 @@ def mutants(
     from harness.subject.counted import source_of
 
     frozen = None
-    if is_run_folder(experiment) and not refreeze:
+    if is_run_folder(experiment) and not (refreeze or witnesses):
         record = Record(experiment)
         count = record.count(record.counted())
         by_target, excluded = count.mutants, count.settings.excluded_mutants
@@ -43,6 +49,11 @@ def mutants(
             raise plan.file.error(("benchmark",), message)
         files = read_all(plan)
         frozen = freeze_all(plan, files, again=refreeze, listing=show is None)
+        if frozen.pending or (frozen.unproved and show is None and not witnesses):
+            frozen = _completed(plan, frozen, jobs)
+        if witnesses:
+            _verify(plan, frozen, jobs)
+            return
         sources = {
             mutant.qualified_file: files[mutant.subject][mutant.file] for mutant in frozen.all
         }
@@ -54,7 +65,11 @@ def mutants(
     for target, members in by_target.items():
         left_out = f" ({frozen.left_out[target]} left out)" if frozen and excluded else ""
         lines.append(f"{target}: {len(members)} mutants{left_out}")
-        lines += [f"  {mutant.summary}" for mutant in members]
+        for mutant in members:
+            lines.append(f"  {mutant.summary}")
+            lines += [f"      {mutant.why}"] if mutant.why else []
+        refused = [each for each in frozen.refused if each.target == target] if frozen else []
+        lines += [f"  Left out: {each.id} ({each.reason}). {each.detail}" for each in refused]
     if excluded:
         lines.append(f"Left out by mutants.exclude: {', '.join(excluded)}")
     if frozen:
@@ -62,6 +77,30 @@ def mutants(
             lines.append("The sample was drawn before that. `--refreeze` fills it up again.")
         lines += [f"Not mutated: {each.file}:{each.line} ({each.why})" for each in frozen.skipped]
     print(terminal.printable("\n".join(lines)))
+
+
+def _completed(plan: "Plan", frozen: "MutantSet", jobs: int | None) -> "MutantSet":
+    from harness.run import fault_sources
+    from harness.run.context import Options
+
+    with terminal.progress() as progress:
+        options = Options(jobs=jobs, progress=progress, say=terminal.say)
+        return fault_sources.complete_alone(plan, frozen, options)
+
+
+def _verify(plan: "Plan", frozen: "MutantSet", jobs: int | None) -> None:
+    from harness.run import fault_sources
+    from harness.run.context import Options
+
+    if not any(mutant.witness for mutant in frozen.all):
+        raise InputError(f"No mutant of {plan.file.path} has a witness. See docs/mutants.md.")
+    with terminal.progress() as progress:
+        tried, flaws = fault_sources.verify(plan, frozen, Options(jobs=jobs, progress=progress))
+    for claim, flaw in flaws.items():
+        print(terminal.printable(f"{claim.mutant.id} ({flaw.reason}). {flaw.detail}"))
+    print(f"Witnesses that hold under plain pytest: {tried - len(flaws)} of {tried}.")
+    if flaws:
+        raise InputError(f"The witness of {next(iter(flaws)).mutant.id!r} does not hold.")
 
 
 def _show_patches(pattern: str, by_id: dict[str, "Mutant"], files: "Files") -> None:

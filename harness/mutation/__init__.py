@@ -6,8 +6,9 @@ from pathlib import Path
 
 from harness.errors import InputError
 from harness.model import Files, Mutant
-from harness.mutation import frozen, generate, numbered
+from harness.mutation import faults, frozen, generate, numbered
 from harness.mutation.exclusion import Exclusion
+from harness.mutation.faults import Found
 from harness.mutation.file_format import MAX_BYTES, MutantsFile, render
 from harness.mutation.frozen import MutantSet
 from harness.mutation.kinds import NO_FILES, Classifier
@@ -15,30 +16,111 @@ from harness.mutation.patches import patches
 from harness.mutation.source import SourceFile
 from harness.mutation.targets import Targets, resolve, single
 from harness.plan import Plan, typed_file
+from harness.plan.typed_file import TypedFile
 from harness.record.store import write_durably
 from harness.subject.prepare import python_of
 
-__all__ = ["MutantSet", "freeze", "has_mutants", "kinds_of", "patches"]
+__all__ = [
+    "Found",
+    "MutantSet",
+    "freeze",
+    "freeze_faults",
+    "has_mutants",
+    "kinds_of",
+    "patches",
+    "targets_of",
+]
 
 
 def freeze(
     plan: Plan, files: Files, *, again: bool = False, save: bool = True, listing: bool = False
 ) -> MutantSet:
-    """The plan's mutants, generated first if its mutants file is absent, or `again` is set.
+    """The plan's mutants. The operators' are made first if their file is absent, or `again`.
 
-    A numbered set does not record all that was skipped. For a `listing`, that is found anew.
+    Any other source has a file of its own, and is `pending` in those cases: see `freeze_faults`.
     """
-    python, path = python_of(plan), plan.mutants_file
+    targets = targets_of(plan, files)
+    main = _read(plan.mutants_file)
+    others = {source: _read(plan.folder / name) for source, name in plan.fault_files.items()}
+    typed = {
+        entry.operator for each in (main, *others.values()) if each for entry in each[1].mutants
+    }
+    exclusion = Exclusion(plan, targets, files, typed | others.keys())
+    sets = []
+    if "operators" in plan.spec.mutants.sources:
+        by_hand = bool(others and main and not main[1].generated)
+        how = {"again": again and not by_hand, "save": save, "listing": listing}
+        sets.append(_of_operators(plan, files, targets, exclusion, main, **how))
+    elif main:
+        sets.append((main[0], frozen.fit(*main, plan, targets, exclusion, operators=False)))
+    pending = []
+    for source, read in others.items():
+        if read and again:
+            frozen.require_replaceable(*read, source)
+        if not read or again:
+            pending.append((plan.subject_name, source))
+            continue
+        file, stored = read
+        if stored.generated and stored.generated.asked not in (None, plan.asked_of(source)):
+            message = "this set is stale: mutants.writer has changed. Undo that, or make a new set"
+            raise file.error(
+                ("generated", "asked"), f"{message} with `harness mutants --refreeze`."
+            )
+        sets.append((file, frozen.fit(file, stored, plan, targets, exclusion)))
+    mutants = replace(frozen.joined(sets, targets), pending=tuple(pending))
+    if not pending:
+        frozen.require_some(mutants, sets[-1][0], exclusion)
+    return mutants
+
+
+def freeze_faults(plan: Plan, files: Files, source: str, found: Found) -> None:
+    """Write the file of a source other than the operators, with a sample of what it found."""
+    targets, path = targets_of(plan, files), plan.folder / plan.fault_files[source]
+    old = _read(path)
+    typed = {
+        e.operator for each in (_read(plan.mutants_file), old) if each for e in each[1].mutants
+    }
+    exclusion = Exclusion(plan, targets, files, typed | plan.fault_files.keys())
+    made = faults.candidates(targets, source, found.faults)
+    new = generate.generate(plan, targets, made, exclusion, old[1] if old else None)
+    assert new.generated
+    about = {"by": found.by, "asked": plan.asked_of(source), "refused": found.refused or None}
+    new = new.model_copy(update={"generated": new.generated.model_copy(update=about)})
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_durably(path, render(new))
+
+
+def targets_of(plan: Plan, files: Files) -> Targets:
+    return resolve(plan, files, python_of(plan))
+
+
+def _read(path: Path) -> tuple[TypedFile, MutantsFile] | None:
+    if not path.exists():
+        return None
+    file = typed_file.read(path, max_bytes=MAX_BYTES)
+    return file, file.validate(MutantsFile)
+
+
+def _of_operators(
+    plan: Plan,
+    files: Files,
+    targets: Targets,
+    exclusion: Exclusion,
+    read: tuple[TypedFile, MutantsFile] | None,
+    *,
+    again: bool,
+    save: bool,
+    listing: bool,
+) -> tuple[TypedFile, MutantSet]:
+    """A numbered set does not record all that was skipped. For a `listing`, that is found anew."""
+    path = plan.mutants_file
 
     def targets_in(texts: Files) -> Targets:
-        return resolve(plan, {**files, **texts}, python)
+        return targets_of(plan, {**files, **texts})
 
-    targets = targets_in({})
     made = cache(lambda: generate.candidates(targets))
-    if path.exists():
-        file = typed_file.read(path, max_bytes=MAX_BYTES)
-        stored = file.validate(MutantsFile)
-        exclusion = Exclusion(plan, targets, files, {entry.operator for entry in stored.mutants})
+    if read:
+        file, stored = read
         old = numbered.with_anchors(stored, plan, targets, targets_in, made)
         if again:
             frozen.require_replaceable(file, stored)
@@ -46,10 +128,9 @@ def freeze(
         if not again or numbered.is_same(stored, new, targets):
             mutants = frozen.fit(file, old, plan, targets, exclusion)
             if listing and old is not stored:
-                return replace(mutants, skipped=tuple(made().skipped))
-            return mutants
+                return file, replace(mutants, skipped=tuple(made().skipped))
+            return file, mutants
     else:
-        exclusion = Exclusion(plan, targets, files, ())
         counted = numbered.last_counted(plan, targets_in)
         new = generate.generate(plan, targets, made(), exclusion, counted)
 
@@ -59,7 +140,7 @@ def freeze(
     if save:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_durably(path, content)
-    return mutants
+    return file, mutants
 
 
 def has_mutants(path: str, name: str, source: bytes) -> bool:

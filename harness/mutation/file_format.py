@@ -1,10 +1,10 @@
 """The mutants file, generated or written by hand."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from harness.model import digest_of
 from harness.plan.fields import Name, Section, Text, Texts
@@ -24,6 +24,14 @@ class MutantEntry(Section):
     operator: Text = "hand-written"
     only: Texts | None = None  # Of the targets around it, those whose sample drew it.
     anchor: Text | None = None  # Finds its line again after a move: see `SourceFile.anchors`.
+    source: Literal["history", "writer"] | None = None
+    why: str | None = None
+    witness: Text | None = None  # As `Mutant.witness`, or the path of a file that has it.
+    held: Text | None = None  # Its `proof`, from when the witness was seen to hold.
+
+    @property
+    def proof(self) -> str:
+        return digest_of([self.edit, self.witness])[:10]
 
     @property
     def edit(self) -> tuple[str, str | None, int | None, str, str]:
@@ -47,8 +55,19 @@ class Skipped(Section):
     anchor: Text | None = None
 
 
+class Refused(Section):
+    """A fault that was proposed, and left out."""
+
+    target: Text
+    id: str
+    reason: Text  # A slug: docs/mutants.md lists them.
+    detail: str
+
+
 class Generated(Section):
-    operators: Text
+    operators: Text | None = None
+    by: Text | None = None  # Who proposed these faults, where no operators made them.
+    asked: Text | None = None  # Identifies that writer, with all its settings.
     code: Texts
     sample: int | None = None
     seed: int
@@ -57,18 +76,32 @@ class Generated(Section):
     targets: dict[str, dict[str, Text]] | None = None  # The digests of each of `code`, by file.
     sources: dict[str, Text] | None = None  # Of whole files: only in sets without anchors.
     skipped: list[Skipped] = []
+    refused: list[Refused] | None = None
 
 
 class MutantsFile(Section):
     format: int = 1
     generated: Generated | None = None
-    mutants: list[MutantEntry] = Field(min_length=1)
+    mutants: list[MutantEntry]
+
+    @field_validator("mutants")
+    @classmethod
+    def _some(cls, mutants: list[MutantEntry], info: ValidationInfo) -> list[MutantEntry]:
+        if not (mutants or info.data.get("generated")):
+            raise ValueError("it is empty. Give at least one")
+        return mutants
 
 
 def anchored_id(entry: MutantEntry, function: str) -> str:
     """The same on every machine, and wherever in its file the function stands."""
     words = [_stem(entry.file), _word(function.rpartition(".")[2]), _edit_hash(entry)]
     return "-".join(filter(None, words))
+
+
+def named_id(entry: MutantEntry) -> str:
+    """The name that its proposer gave it, and the hash that makes it a generated one's."""
+    words = re.findall(r"[a-z0-9]+", entry.id.lower())
+    return f"{'-'.join(words)[:40].rstrip('-') or 'fault'}-{_edit_hash(entry)}"
 
 
 def numbered_id(entry: MutantEntry, line: int) -> str:
@@ -91,10 +124,13 @@ def _word(text: str) -> str:
 
 class _Dumper(yaml.CSafeDumper):
     def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> Any:
-        node = super().represent_mapping(tag, mapping, flow_style="file" in mapping)
+        on_a_line = ("file" in mapping and "witness" not in mapping) or "reason" in mapping
+        node = super().represent_mapping(tag, mapping, flow_style=on_a_line)
         for key, value in node.value:
             if key.value in ("find", "replace"):
                 value.style = '"'  # One mutant to a line, whatever it holds.
+            elif key.value == "witness":
+                value.style = "|"
         return node
 
 

@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from importlib.util import decode_source
 
 from harness.model import Mutant, digest_of
 from harness.mutation.excerpts import compile_errors
 from harness.mutation.exclusion import Exclusion
-from harness.mutation.file_format import Generated, MutantEntry, MutantsFile, Skipped
+from harness.mutation.file_format import Generated, MutantEntry, MutantsFile, Refused, Skipped
 from harness.mutation.source import SourceFile
 from harness.mutation.targets import Targets
 from harness.plan import Plan
 from harness.plan.experiment import subject_path
+from harness.plan.mutant_files import witness_path
 from harness.plan.typed_file import TypedFile, suggest
 
 _REFREEZE = "Undo that, or make a new set with `harness mutants --refreeze`."
@@ -25,6 +28,10 @@ class MutantSet:
     digests: dict[str, str] = field(default_factory=dict)  # Of each target's own text.
     left_out: dict[str, int] = field(default_factory=dict)  # By `mutants.exclude`, of each target.
     thinned: bool = False  # Whether that took mutants from a sample which was drawn before it.
+    refused: tuple[Refused, ...] = ()
+    # By id, the file and line of each mutant whose witness has yet to be seen to hold.
+    unproved: dict[str, str] = field(default_factory=dict)
+    pending: tuple[tuple[str, str], ...] = ()  # A subject, and a source that it has no set from.
 
     @property
     def all(self) -> list[Mutant]:
@@ -32,14 +39,22 @@ class MutantSet:
 
 
 def fit(
-    file: TypedFile, frozen: MutantsFile, plan: Plan, targets: Targets, exclusion: Exclusion
+    file: TypedFile,
+    frozen: MutantsFile,
+    plan: Plan,
+    targets: Targets,
+    exclusion: Exclusion,
+    *,
+    operators: bool = True,
 ) -> MutantSet:
-    header, regions = frozen.generated, targets.regions
+    """The mutants of one file, with or without the `operators`' own. A target may have none."""
+    header, regions = frozen.generated if operators else None, targets.regions
     if header:
         _require_fresh(file, header, plan, targets)
     by_target: dict[str, list[Mutant]] = {target: [] for target in regions}
     left_out: Counter[str] = Counter()
-    for index, mutant in _mutants(file, frozen, targets).items():
+    unproved = {}
+    for index, mutant in _mutants(file, frozen, targets, operators).items():
         entry, path = frozen.mutants[index], mutant.file
         around = [target for target, region in regions.items() if region.holds(path, mutant.line)]
         if not around and not entry.is_generated:
@@ -51,36 +66,88 @@ def fit(
         else:
             for target in around:
                 by_target[target].append(mutant)
-    for target, mutants in by_target.items():
-        if not mutants and left_out[target]:
-            error = exclusion.leaves_none(target, left_out[target])
-            if header and header.sample:
-                error.args = (f"{error} `harness mutants --refreeze` draws a sample of the rest.",)
-            raise error
-        if not mutants:
-            raise file.error(("mutants",), f"no mutant lies in target {target!r}. Add one.")
-    if plan.spec.mutants.sample and not header:
+            if around and mutant.witness and entry.held != entry.proof:
+                unproved[mutant.id] = f"{file.path}:{file.lines['mutants', index]}"
+    if plan.spec.mutants.sample and not header and not plan.fault_files:
         message = f"{file.path} is written by hand, so all of it is used. Remove sample."
         raise plan.file.error(("mutants", "sample"), message)
     never_frozen = (header and header.left_out) or {}
     return MutantSet(
         by_target={target: tuple(mutants) for target, mutants in by_target.items()},
-        code={target: tuple(region.spans) for target, region in regions.items()},
+        code={},
         skipped=tuple(
             each.model_copy(update={"line": targets.places[each.file, each.anchor]})
             for each in (header.skipped if header else ())
             if (each.file, each.anchor) in targets.places
         ),
-        digests={target: digest_of(region.digests)[:16] for target, region in regions.items()},
         left_out={t: left_out[t] + never_frozen.get(r.key, 0) for t, r in regions.items()},
         thinned=bool(header and header.sample and left_out),
+        refused=tuple(r for r in (header and header.refused) or () if r.target in regions),
+        unproved=unproved,
     )
 
 
-def require_replaceable(file: TypedFile, frozen: MutantsFile) -> None:
+def joined(sets: Sequence[tuple[TypedFile, MutantSet]], targets: Targets) -> MutantSet:
+    """The sets of several sources as one. An edit that two of them make is the first one's."""
+    by_target: dict[str, list[Mutant]] = {target: [] for target in targets.regions}
+    refused = [each for _, part in sets for each in part.refused]
+    edits: dict[object, str] = {}
+    ids: set[str] = set()
+    for file, part in sets:
+        for target, mutants in part.by_target.items():
+            for mutant in mutants:
+                if twin := edits.get((mutant.file, mutant.line, mutant.diff)):
+                    detail = f"It is the same edit as {twin}."
+                    refused.append(
+                        Refused(target=target, id=mutant.id, reason="duplicate", detail=detail)
+                    )
+                elif mutant.id in ids:
+                    message = f"another mutants file has the id {mutant.id!r} too. Rename one."
+                    raise file.error(("mutants",), message)
+                else:
+                    by_target[target].append(mutant)
+        edits |= {(m.file, m.line, m.diff): m.id for m in part.all}
+        ids.update(mutant.id for mutant in part.all)
+    regions = targets.regions
+    return MutantSet(
+        by_target={target: tuple(mutants) for target, mutants in by_target.items()},
+        code={target: tuple(region.spans) for target, region in regions.items()},
+        skipped=tuple(each for _, part in sets for each in part.skipped),
+        digests={target: digest_of(region.digests)[:16] for target, region in regions.items()},
+        left_out={target: sum(part.left_out[target] for _, part in sets) for target in regions},
+        thinned=any(part.thinned for _, part in sets),
+        refused=tuple(refused),
+        unproved={id: place for _, part in sets for id, place in part.unproved.items()},
+    )
+
+
+def require_some(mutants: MutantSet, file: TypedFile, exclusion: Exclusion) -> None:
+    for target, members in mutants.by_target.items():
+        if members:
+            continue
+        if mutants.left_out[target]:
+            error = exclusion.leaves_none(target, mutants.left_out[target])
+            if mutants.thinned:
+                error.args = (f"{error} `harness mutants --refreeze` draws a sample of the rest.",)
+            raise error
+        remedy = "Add one."
+        if refused := [each for each in mutants.refused if each.target == target]:
+            remedy = (
+                f"What was proposed was left out: {refused[0].detail} Remove the target, add a "
+                "source, or name another mutants.writer and run `harness mutants --refreeze`."
+            )
+        raise file.error(("mutants",), f"no mutant lies in target {target!r}. {remedy}")
+
+
+def require_replaceable(file: TypedFile, frozen: MutantsFile, source: str | None = None) -> None:
+    """`source` is the one that would make the new set; None for the operators."""
     for index, entry in enumerate(frozen.mutants):
-        if not entry.is_generated:
-            message = f"{entry.id!r} is written by hand, and would be lost. Move it out first."
+        annotated = (entry.why or entry.witness) and entry.held != entry.proof
+        if not entry.is_generated or annotated or entry.source != source:
+            how = (
+                f"from {entry.source}" if entry.source not in (None, source) else "written by hand"
+            )
+            message = f"{entry.id!r} is {how}, and would be lost. Move it out first."
             raise file.error(("mutants", index), message)
 
 
@@ -103,18 +170,22 @@ def _require_fresh(file: TypedFile, generated: Generated, plan: Plan, targets: T
         raise file.error(("generated", "exclude"), message)
 
 
-def _mutants(file: TypedFile, frozen: MutantsFile, targets: Targets) -> dict[int, Mutant]:
+def _mutants(
+    file: TypedFile, frozen: MutantsFile, targets: Targets, operators: bool
+) -> dict[int, Mutant]:
     """By their index in the file."""
     mutants: dict[int, Mutant] = {}
     typed: dict[int, Mutant] = {}
     seen: dict[object, str] = {}
     for index, entry in enumerate(frozen.mutants):
         path, generated = subject_path(entry.file), entry.is_generated
+        if generated and not (operators or entry.witness):
+            continue
         if generated and (line := targets.places.get((path, entry.anchor))):
             entry = entry.model_copy(update={"line": line})
         elif generated and (frozen.generated or path not in targets.sources):
             continue  # A shared set may serve more targets than this plan has.
-        mutant = mutants[index] = _fit(file, index, entry, targets.sources)
+        mutant = mutants[index] = fitted(file, index, entry, targets.sources)
         if not (generated and frozen.generated):
             typed[index] = mutant
         for identity in (mutant.id, (path, mutant.line, mutant.diff)):
@@ -131,17 +202,19 @@ def _mutants(file: TypedFile, frozen: MutantsFile, targets: Targets) -> dict[int
     return mutants
 
 
-def _fit(file: TypedFile, index: int, entry: MutantEntry, sources: dict[str, SourceFile]) -> Mutant:
+def fitted(
+    file: TypedFile, index: int, entry: MutantEntry, sources: dict[str, SourceFile]
+) -> Mutant:
     key, path = ("mutants", index), subject_path(entry.file)
     if path not in sources:
         raise file.error(key, f"{path} is in no target. {suggest(path, sources)}")
     source = sources[path]
     find, replace = (re.sub(r"\r\n?", "\n", text) for text in (entry.find, entry.replace))
-    places = _places(source, find, entry.line, entry.column)
+    places = places_of(source, find, entry.line, entry.column)
     where = f"{path}:{entry.line}" if entry.line else path
     if not places:
         remedy = "If the source changed, update the mutant."
-        if elsewhere := _places(source, find, None, None):
+        if elsewhere := places_of(source, find, None, None):
             remedy = f"It is on line {_listed(elsewhere)}: correct `line` or `column`."
         raise file.error(key, f"{find!r} is not in {where}. {remedy}")
     if len(places) > 1:
@@ -157,15 +230,41 @@ def _fit(file: TypedFile, index: int, entry: MutantEntry, sources: dict[str, Sou
         raise file.error(key, f"{message} Correct `replace`.") from None
     [(line, column)] = places
     return source.mutant(
-        id=entry.id, line=line, column=column, find=find, replace=replace, operator=entry.operator
+        id=entry.id,
+        line=line,
+        column=column,
+        find=find,
+        replace=replace,
+        operator=entry.operator,
+        source=entry.source or "",
+        why=(entry.why or "").strip(),
+        witness=_witness(file, index, entry),
     )
+
+
+def _witness(file: TypedFile, index: int, entry: MutantEntry) -> str:
+    if entry.source and not entry.witness:
+        message = f"mutant {entry.id!r} is from {entry.source}, so it needs a `witness`. Add one."
+        raise file.error(("mutants", index), message)
+    if not (path := witness_path(entry.witness, entry.source)):
+        return entry.witness or ""
+    try:
+        if text := decode_source((file.path.parent / path).read_bytes()):
+            return text
+        why = "it is empty"
+    except OSError as error:
+        why = f"{error.strerror}. Give its path from the folder of this file"
+    except (SyntaxError, ValueError):
+        why = "save it as UTF-8"
+    message = f"the witness of mutant {entry.id!r}, {path}, cannot be read: {why}."
+    raise file.error(("mutants", index, "witness"), message)
 
 
 def _listed(places: list[tuple[int, int]]) -> str:
     return ", ".join(str(line) for line, _ in places[:10])
 
 
-def _places(
+def places_of(
     source: SourceFile, find: str, line: int | None, column: int | None
 ) -> list[tuple[int, int]]:
     """Every line and column at which the text starts, of those that are allowed."""

@@ -19,11 +19,12 @@ from harness.plan import Plan
 
 @dataclass(frozen=True)
 class Candidates:
-    """All that the operators give in the targets, before `exclude` and `sample`."""
+    """All that one source gives in the targets, before `exclude` and `sample`."""
 
     entries: list[MutantEntry]
     mutants: dict[str, Mutant]  # By id.
     skipped: list[Skipped]
+    source: str = "operators"  # Any other may have nothing for a target.
 
     def within(self, region: Region) -> list[MutantEntry]:
         return [entry for entry in self.entries if region.holds(entry.file, entry.line or 0)]
@@ -88,10 +89,10 @@ def generate(
     left_out: dict[str, int] = {}
     for target, region in targets.regions.items():
         inside = made.within(region)
-        if not inside:
+        if not inside and made.source == "operators":
             raise plan.file.error(("targets", target, "code"), _nothing_to_mutate(region, made))
         around[region.key] = {ids[entry.id] for entry in inside if entry.id not in excluded}
-        if not around[region.key]:
+        if not around[region.key] and made.source == "operators":
             raise exclusion.leaves_none(target, len(inside))
         left_out[region.key] = len(inside) - len(around[region.key])
         ranked = seeded_sample(around[region.key], None, wanted.seed)
@@ -104,7 +105,7 @@ def generate(
             partly = len(keys) < sum(id in members for members in around.values())
             chosen.append(entry.model_copy(update={"id": id, "only": keys if partly else None}))
     generated = Generated(
-        operators=f"mutmut {version('mutmut')}",
+        operators=f"mutmut {version('mutmut')}" if made.source == "operators" else None,
         code=list(around),
         sample=wanted.sample,
         seed=wanted.seed,

@@ -97,7 +97,7 @@ class SourceFile:
         return anchors
 
     def mutant(
-        self, *, id: str, line: int, column: int, find: str, replace: str, operator: str
+        self, *, id: str, line: int, column: int, find: str, replace: str, **labels: str
     ) -> Mutant:
         before = "\n".join(self.lines[line - 1 : line + find.count("\n")])
         after = before[:column] + replace + before[column + len(find) :]
@@ -110,9 +110,9 @@ class SourceFile:
             column=column,
             find=find,
             replace=replace,
-            operator=operator,
             function=self.owner(line),
             diff="\n".join(diff),
+            **labels,
         )
 
 

@@ -96,7 +96,7 @@ def departures(plan: "Plan") -> Iterator[tuple[Key, str]]:
         if not _same(plan, part.spec.mutants.file, standard.mutants_file(subject)):
             yield ("mutants", "file"), differs(part.spec.mutants.file)
     drawn, theirs_drawn = plan.spec.mutants, standard.spec.mutants
-    for setting in ("sample", "seed"):
+    for setting in ("sources", "sample", "seed"):
         if getattr(drawn, setting) != getattr(theirs_drawn, setting):
             yield ("mutants", setting), differs(f"mutants.{setting}")
     if set(drawn.exclude) != set(theirs_drawn.exclude):

@@ -11,9 +11,9 @@ from operator import or_
 from pathlib import Path
 
 from harness.errors import InputError
-from harness.model import Slot, digest_of
-from harness.plan import benchmark
-from harness.plan.schema import Experiment, Manifest
+from harness.model import FAULTS, Slot, digest_of
+from harness.plan import benchmark, mutant_files
+from harness.plan.schema import Experiment, LevelSpec, Manifest
 from harness.plan.typed_file import TypedFile
 from harness.plan.writer_specs import WriterSpec
 from harness.record.inputs import SubjectSource
@@ -115,12 +115,43 @@ class Plan:
         return self.folder / self.spec.mutants.file
 
     @property
+    def fault_files(self) -> dict[str, str]:
+        """By source, the mutants file of each but the operators, relative to this one."""
+        mutants = self.spec.mutants
+        others = [source for source in mutants.sources if source != "operators"]
+        return {source: mutant_files.of_source(mutants.file, source) for source in others}
+
+    def asked_of(self, source: str) -> str | None:
+        """Identifies the writer that a source asks, if it asks one."""
+        writer = self.spec.mutants.writer
+        return digest_of(writer.identity)[:16] if writer and source == "writer" else None
+
+    @cached_property
+    def for_faults(self) -> "Plan":
+        """As if `mutants.writer` were the only arm, and a target's faults its suite."""
+        level = LevelSpec.model_validate({"writer": self.spec.mutants.writer})
+        own: dict[str, object] = {
+            "factors": {FAULTS: {FAULTS: level}},
+            "task": None,
+            "amendments": [],
+            "hypothesis": None,
+            "replicates": 1,
+        }
+        return Plan(self.file, self.spec.model_copy(update=own), self.targets, 1)
+
+    @cached_property
+    def mutants_files(self) -> list[str]:
+        """Those of every subject and source, and the witnesses that they name."""
+        parts = self.parts.values()
+        sets = [name for p in parts for name in (p.spec.mutants.file, *p.fault_files.values())]
+        return [*sets, *(w for name in sets for w in mutant_files.witnesses(self.folder, name))]
+
+    @property
     def side_files(self) -> list[str]:
         """The other files that a count depends on, relative to this one. Some may not exist."""
         manifests = [path for target in self.targets.values() for path in target.manifests]
         effort = [EFFORT_FILE] if self.spec.effort_unit else []
-        mutants = [part.spec.mutants.file for part in self.parts.values()]
-        return [*mutants, *manifests, *effort, *self.setup_folders.values()]
+        return [*self.mutants_files, *manifests, *effort, *self.setup_folders.values()]
 
     @property
     def setup_folders(self) -> dict[tuple[str, str], str]:
@@ -252,7 +283,8 @@ class Plan:
 
     @property
     def folder_patterns(self) -> list[str]:
-        return sorted({self.writer(levels).folder or "" for levels in self.arms} - {""})
+        writers = [*map(self.writer, self.arms), self.spec.mutants.writer]
+        return sorted({writer.folder for writer in writers if writer and writer.folder})
 
     @cached_property
     def own(self) -> tuple[str, ...]:

@@ -103,6 +103,12 @@ class WriterSpec(Section):
         return self.agent.model if self.agent else ""
 
     @property
+    def in_words(self) -> str:
+        if called := self.agent or self.chat:
+            return f"{self.kind}, {called.model}"
+        return f"folder {self.folder}" if self.folder else f"command {' '.join(self.command or ())}"
+
+    @property
     def identity(self) -> dict[str, object]:
         """What makes this a different writer. Patience and access may change without a replan."""
         free = {"timeout", "retries", "pass_env", "reads"}

@@ -21,6 +21,7 @@ _FIXED = (
     "repair",
     "exclude",
 )
+_SOURCES: Terms = {"sources": ["operators"], "writer of faults": None}  # Unless the terms say.
 _FREE = ("name", "budget", "recount")
 
 
@@ -70,6 +71,9 @@ def terms_of(
             for target, members in mutants.items()
         },
     }
+    if plan.fault_files:
+        writer = spec.mutants.writer
+        terms |= {"sources": spec.mutants.sources, "writer of faults": writer and writer.identity}
     stored: Terms = json.loads(json.dumps(terms))
     return stored
 
@@ -101,6 +105,7 @@ def unadopted(history: History, new: Terms) -> list[str]:
 
 
 def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
+    old, new = _SOURCES | old, _SOURCES | new
     if is_format_1(old):
         old, new = {"exclude": [], "env": {}} | old, new | new["format_1"]
         if old["subject"] != new["subject"]:
@@ -110,7 +115,7 @@ def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
         yield from _subject_changes(old, new)
     yield from dict.fromkeys(_setting_changes(old, new))
     needs_replan = {
-        **dict.fromkeys(_FIXED, True),
+        **dict.fromkeys([*_FIXED, *_SOURCES], True),
         **dict.fromkeys(_FREE, False),
         "replicates": _shrinks(old["replicates"], new["replicates"]),
         "amendments": new["amendments"][:applied] != old["amendments"][:applied],

@@ -176,6 +176,9 @@ class Count:
     # By subject, with `subjects`: what `environment` otherwise says of Python and its packages.
     environments: dict[str, dict[str, str]] = field(default_factory=dict)
     wrote_faults: tuple[str, ...] = ()  # The arms whose model also proposed mutants.
+    # Targets whose human tests catch no mutant, all of them witnessed, and do run the target.
+    exercised: tuple[str, ...] = ()
+    fault_writer: str = ""  # `mutants.writer`, in the words of `writers`.
     rule_version: int = RULE_VERSION
 
     @property

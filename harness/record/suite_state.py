@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from harness.model import Effort, Problem, Reason, digest_of
+from harness.model import FAULTS, Effort, Problem, Reason, digest_of
 from harness.record.history import Attempted, Decided, EffortCorrected, History, Option, Vetted
 
 
@@ -49,6 +49,7 @@ def current_attempts(history: History, revision: int) -> dict[str, list[Attempt]
     """Each suite's attempts at the last task that it was given, for readers who have no plan."""
     revisions = _revisions(history, revision, {event.suite for event in history.all(Attempted)})
     briefs = {e.suite: e.brief for e in history.all(Attempted) if e.revision == revisions[e.suite]}
+    briefs = {name: brief for name, brief in briefs.items() if not name.startswith(f"{FAULTS}/")}
     states = suite_states(history, revision, briefs)
     return {suite: state.attempts for suite, state in states.items()}
 

@@ -33,7 +33,15 @@ def reason(row: Row) -> str | None:
 
 
 def header(count: Count) -> list[str]:
-    return [*COLUMNS, *factor_columns(count, COLUMNS), *["subject"] * bool(count.settings.subjects)]
+    columns = [
+        *COLUMNS,
+        *factor_columns(count, COLUMNS),
+        *["subject"] * bool(count.settings.subjects),
+    ]
+    source = "source"
+    while source in columns:  # A factor had the name first, and keeps it.
+        source = f"mutant_{source}"
+    return [*columns, source]
 
 
 def cells(count: Count) -> Iterator[tuple[str | int | None, ...]]:
@@ -43,7 +51,15 @@ def cells(count: Count) -> Iterator[tuple[str | int | None, ...]]:
         subject = count.settings.subject_of.get(row.target)
         end = (reason(row), *levels(count, row), *([subject] if subject else []))
         for mutant, letter in zip(count.mutants[row.target], row.outcomes, strict=True):
-            yield (*start, row.replicate, row.attempt, mutant.id, outcomes[letter], *end)
+            yield (
+                *start,
+                row.replicate,
+                row.attempt,
+                mutant.id,
+                outcomes[letter],
+                *end,
+                mutant.source,
+            )
 
 
 def render(count: Count) -> str:

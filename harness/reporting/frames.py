@@ -110,7 +110,7 @@ def mutants(evidence: Evidence) -> pd.DataFrame:
     columns = (
         *("count", "revision", "target", "mutant", "file", "line", "function", "operator", "diff"),
         *("group", "suites_caught", "suites_scored", "baseline_caught", "dominator"),
-        *("gap", "leader", "reached"),
+        *("gap", "leader", "reached", "source", "why", "witness"),
     )
     rows = (
         (
@@ -120,6 +120,7 @@ def mutants(evidence: Evidence) -> pd.DataFrame:
             *(each.baseline_caught, (each.target, each.position) in dominators),
             *(split.gap, split.leader),
             evidence.count.reached.get(each.target, {}).get(each.mutant.id),
+            *(each.mutant.source, each.mutant.why or None, each.mutant.witness or None),
         )
         for each in evidence.breakdowns.columns
         for split in [evidence.catches.split([each])]
@@ -150,6 +151,35 @@ def functions(evidence: Evidence) -> pd.DataFrame:
         for place, members in by_function(evidence.breakdowns.columns).items()
         for arm, row in arms.items()
         for tally in [evidence.catches.of_arm(arm, members)]
+    )
+    return _frame(
+        rows,
+        [*columns, *cell_table.factor_columns(count, columns)],
+        int64="count revision n_mutants",
+        float64="score score_low score_high",
+    )
+
+
+def sources(evidence: Evidence) -> pd.DataFrame:
+    count = evidence.count
+    columns = (
+        "count",
+        "revision",
+        "source",
+        "arm",
+        "n_mutants",
+        "score",
+        "score_low",
+        "score_high",
+    )
+    arms = {row.arm: row for row in (*count.suites, *count.baselines.values())}
+    rows = (
+        (
+            *(count.number, count.revision, cut.name, arm, cut.mutants),
+            *(low if low == high else None, low, high, *cell_table.levels(count, arms[arm])),
+        )
+        for cut in evidence.breakdowns.by_source()
+        for arm, (low, high) in cut.scores.items()
     )
     return _frame(
         rows,

@@ -82,6 +82,11 @@ class Results:
         return frames.with_subject(self._evidence, frames.functions(self._evidence))
 
     @cached_property
+    def sources(self) -> pd.DataFrame:
+        """One row per source of mutants and arm, the baseline included."""
+        return frames.sources(self._evidence)
+
+    @cached_property
     def subjects(self) -> pd.DataFrame:
         """One row per subject and arm, the baseline included. Empty without `subjects`."""
         return frames.subjects(self._evidence)

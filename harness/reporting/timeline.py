@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from harness.model import Figures
+from harness.model import FAULTS, Figures
 from harness.policy.changes import in_words
 from harness.record.history import (
     Amended,
@@ -95,6 +95,8 @@ def _work(entries: Sequence[Entry], time: str) -> Iterator[Step]:
         if isinstance(event, Attempted) and event.number is None:
             faults += 1
         elif isinstance(event, Attempted | Vetted) and event.number:
+            if event.suite.startswith(f"{FAULTS}/"):
+                continue
             key = event.suite, event.revision, event.number
             if isinstance(event, Attempted):
                 ended[key] = event.problem.reason if event.problem else "not yet vetted"

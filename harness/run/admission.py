@@ -35,7 +35,9 @@ def admit(
     setup_rules.require_sound(plan, subjects)
     levels.require_distinct(plan)
     terms = current_terms(plan, subjects, mutants, history)
-    _refuse(plan, registration.unadopted(history, terms))
+    changes = registration.unadopted(history, terms)
+    # Which mutants come and go is known only once every source has given its own.
+    _refuse(plan, [c for c in changes if not (mutants.pending and c.startswith("mutants of "))])
     return terms
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from harness.model import Files, Problem, Progress, Runnable, Slot
+from harness.model import Files, Mutant, Problem, Progress, Runnable, Slot
 from harness.mutation import MutantSet
+from harness.mutation.witnesses import Claim
 from harness.plan import Plan
 from harness.policy import looks, sizes
 from harness.record.history import Counted, History
@@ -44,6 +45,13 @@ def states_of(plan: Plan, history: History) -> dict[str, SuiteState]:
     revisions = {target: history.revision_of(target) for target in plan.targets}
     briefs = {slot.name: plan.brief(slot, revisions[slot.target]) for slot in plan.slots}
     return suite_states(history, history.revision, briefs)
+
+
+def claim_on(plan: Plan, mutants: MutantSet, target: str, mutant: Mutant) -> Claim:
+    planned = plan.targets[target]
+    return Claim(
+        mutant=mutant, subject=planned.subject, code=planned.code, files=mutants.code[target]
+    )
 
 
 def scorer_for(

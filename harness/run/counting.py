@@ -73,9 +73,11 @@ def count(
         credits={name: target.credit for name, target in plan.targets.items() if target.baseline},
         sources=counted.keep(sources, plan.settings, store),
         paused=obstacles.paused,
+        fault_writer=proposer.in_words if (proposer := plan.spec.mutants.writer) else "",
         tasks={arm: plan.task(firsts[arm], 1) for arm in plan.settings.arms},
-        writers={arm: _in_words(context, firsts[arm].levels) for arm in plan.settings.arms},
+        writers={arm: plan.writer(firsts[arm].levels).in_words for arm in plan.settings.arms},
     )
+    made = replace(made, exercised=probes.exercised(context, made, jobs))
     made = probes.with_observations(context, made, jobs)
     said = [*obstacles.warnings, *warnings.about(context, made, states)]
     return replace(made, warnings=tuple(dict.fromkeys(said)))
@@ -88,15 +90,6 @@ def _environment(subject: Subject) -> dict[str, str]:
         "pytest": environment.packages["pytest"],
         "packages": " ".join(f"{name}=={v}" for name, v in environment.packages.items()),
     }
-
-
-def _in_words(context: RunContext, levels: dict[str, str]) -> str:
-    writer = context.plan.writer(levels)
-    if called := writer.agent or writer.chat:
-        return f"{writer.kind}, {called.model}"
-    return (
-        f"folder {writer.folder}" if writer.folder else f"command {' '.join(writer.command or ())}"
-    )
 
 
 def _score(

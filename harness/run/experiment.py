@@ -12,7 +12,16 @@ from harness.processes import launcher
 from harness.record.history import Amended, Counted, Noted
 from harness.record.ledger import writing
 from harness.record.results import Assessment, Count
-from harness.run import admission, baselines, counting, folders, levels, recording, suites
+from harness.run import (
+    admission,
+    baselines,
+    counting,
+    fault_sources,
+    folders,
+    levels,
+    recording,
+    suites,
+)
 from harness.run.context import Baselines, Options, RunContext, scorer_for, sized
 from harness.run.subjects import files_of, freeze_all, prepare_all
 from harness.staleness import inputs_of
@@ -34,7 +43,7 @@ def run(plan: Plan, options: Options) -> bool:
         subjects = prepare_all(plan, progress=options.progress)
         mutants = freeze_all(plan, files_of(subjects))
         terms = admission.admit(plan, subjects, mutants, history)
-        inputs, reported_total = inputs_of(plan, subjects, ledger.store), _reported_total(plan)
+        reported_total = _reported_total(plan)
         counts = len(history.all(Counted))
         for warning in levels.budget_warnings(plan):
             options.say(warning)
@@ -50,6 +59,10 @@ def run(plan: Plan, options: Options) -> bool:
                 scorer=scorer,
                 options=options,
             )
+            context = replace(context, mutants=fault_sources.complete(context))
+            if mutants.pending:
+                terms = admission.admit(plan, subjects, context.mutants, history)
+            inputs = inputs_of(plan, subjects, ledger.store)
             while True:
                 count = _count(context, reported_total)
                 count, counted = recording.record(context, count, terms, inputs)

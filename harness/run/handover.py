@@ -12,7 +12,7 @@ from harness.plan.typed_file import suggest
 from harness.record.folder import is_run_folder
 from harness.record.history import Counted
 from harness.record.ledger import Record, writing
-from harness.run import assignments
+from harness.run import assignments, proposing
 from harness.run.context import sized, states_of
 from harness.run.subjects import prepare_all
 from harness.subject.environment import cache_folder
@@ -61,11 +61,16 @@ def _waiting(plan: Plan, record: Record) -> list[tuple[Assignment, Path, Files]]
     history, latest = record.history, record.history.latest(Counted)
     if history.abandoned or (latest and record.count(latest).past_last_look):
         return []
-    plan = sized(plan, record)
-    states = states_of(plan, history)
+    if unfrozen := _without_faults(plan):  # Suites wait until there are mutants to score them on.
+        plan, slots = plan.for_faults, plan.for_faults.slots
+        slots = [slot for slot in slots if plan.targets[slot.target].subject in unfrozen]
+        states = proposing.states(plan, history)
+    else:
+        plan = sized(plan, record)
+        slots, states = plan.slots, states_of(plan, history)
     wanted = [
         (slot, state, path)
-        for slot in plan.slots
+        for slot in slots
         if (state := states[slot.name]).is_open(plan.spec.repair.rounds)
         and (path := plan.suite_path(slot, history.revision_of(slot.target)))
     ]
@@ -81,6 +86,14 @@ def _waiting(plan: Plan, record: Record) -> list[tuple[Assignment, Path, Files]]
         for slot, state, path in wanted
         for subject in [subjects[plan.targets[slot.target].subject]]
     ]
+
+
+def _without_faults(plan: Plan) -> list[str]:
+    """The subjects whose set from `mutants.writer` is yet to be frozen."""
+    if not plan.spec.mutants.writer:
+        return []
+    parts = plan.parts.items()
+    return [name for name, part in parts if not (plan.folder / part.fault_files["writer"]).exists()]
 
 
 def _root(plan: Plan) -> Path:

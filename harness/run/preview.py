@@ -37,6 +37,12 @@ def preview(plan: Plan) -> list[str]:
         f"{cells:,} cells.",
         *notes,
     ]
+    if sources := list(dict.fromkeys(source for _, source in mutants.pending)):
+        lines.append(
+            f"That is without the faults from {listed(sources)}, which are not frozen yet."
+            + " A writer of faults is called once for each target, within the same budget."
+            * ("writer" in sources)
+        )
     largest = plan.with_replicates(spec.sizes[-1])
     if later := [str(size) for size in spec.sizes if size > plan.replicates]:
         lines.append(

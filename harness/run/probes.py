@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from harness import mutation
 from harness.checks.blind_spots import BlindSpotsCheck
-from harness.model import CAUGHT_LETTERS, Mutant, Reason
+from harness.model import CAUGHT_LETTERS, Mutant, Outcome, Reason
+from harness.mutation import faults
 from harness.record.results import Count, Row
 from harness.record.suite_state import SuiteState
 from harness.run.context import RunContext
@@ -28,6 +29,22 @@ def with_passing_tests(
         if not scored.problem:  # They may have needed what a failing test left behind.
             caught[suite] = sum(letter in CAUGHT_LETTERS for letter in scored.outcomes)
     return tuple(replace(row, caught_by_passing=caught.get(row.suite)) for row in rows)
+
+
+def exercised(context: RunContext, count: Count, jobs: dict[str, Job]) -> tuple[str, ...]:
+    """Good tests may miss every witnessed fault. They notice when the target raises on a call."""
+    found = []
+    for target, row in count.baselines.items():
+        if row.problem or row.caught or not all(m.witness for m in count.mutants[target]):
+            continue
+        subject, job = context.subject_of(target), jobs[row.suite]
+        targets = mutation.targets_of(context.plan.parts[job.subject], subject.files)
+        job = replace(job, mutants=faults.tripwires(targets, target))
+        tests, imported = context.scorer.score([job, import_job(subject, job)])
+        pairs = zip(tests.outcomes, imported.outcomes, strict=True)
+        if any(a in CAUGHT_LETTERS and b == Outcome.SURVIVED.letter for a, b in pairs):
+            found.append(target)
+    return tuple(found)
 
 
 def with_observations(context: RunContext, count: Count, jobs: dict[str, Job]) -> Count:

@@ -99,6 +99,13 @@ def freeze_all(
         digests={target: home.digests[target] for target, _, home in homes},
         left_out={target: home.left_out[target] for target, _, home in homes},
         thinned=any(home.thinned for home in sets.values()),
+        refused=tuple(each for home in sets.values() for each in home.refused),
+        unproved={
+            qualified(subject, id): place
+            for subject, home in sets.items()
+            for id, place in home.unproved.items()
+        },
+        pending=tuple(each for home in sets.values() for each in home.pending),
     )
 
 
@@ -128,7 +135,8 @@ def _naming(part: Plan) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        placed = str(error).startswith((f"{part.file.path}:", f"{part.mutants_file}:"))
+        typed = [part.file.path, *(part.folder / name for name in part.mutants_files)]
+        placed = str(error).startswith(tuple(f"{path}:" for path in typed))
         if placed or not part.subject_name:
             raise
         raise part.file.error(("subject",), f"in subject {part.subject_name}: {error}") from error

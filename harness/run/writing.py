@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from harness import writers
-from harness.model import Problem, Reason, Slot, digest_of
+from harness.model import FAULTS, Problem, Reason, Slot, digest_of
 from harness.plan.writer_specs import WriterSpec
 from harness.record.history import Attempted, History
 from harness.record.suite_state import SuiteState
@@ -97,6 +97,7 @@ class _Round:
         several = len(set(map(self.writer, slots))) > 1
         repairs = any(self.states[slot.name].attempts for slot in slots)
         step = "Repairing suites" if repairs else "Writing suites"
+        step = "Proposing faults" if slots[0].arm == FAULTS else step
         running: dict[Future[None], tuple[str, float]] = {}  # Its writer, and dollars set aside.
         with _interruptions_deferred() as interrupted, ThreadPoolExecutor(options.writers) as pool:
             try:

@@ -118,7 +118,8 @@ def with_tests(plan: Plan, reading: Reading) -> Subject:
     if reading.django_settings:
         roots += layout.roots_of_module(reading.django_settings, reading.human.imports)
     folder, plugins = layout.suite_place(reading.human.support)
-    private = [found.project, *found.history, plan.folder, plan.output, plan.mutants_file]
+    private = [found.project, *found.history, plan.folder, plan.output]
+    private += [plan.folder / name for name in plan.mutants_files]
     private += [cache_folder() / "packages", cache_folder() / "builds"]
     return Subject(
         files=files,

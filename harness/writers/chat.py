@@ -14,7 +14,7 @@ from pydantic_ai.models import Model
 from pydantic_ai.providers import infer_provider_class
 
 from harness.errors import InputError
-from harness.model import Effort, Figures, Problem, Reason
+from harness.model import FAULTS, FAULTS_FILE, Effort, Figures, Problem, Reason
 from harness.plan.writer_specs import ChatSpec
 from harness.writers import blame, chat_request, prompts, replies
 from harness.writers.assignment import (
@@ -69,9 +69,8 @@ def try_once(assignment: Assignment, stop: threading.Event) -> Try:
             silent = environment_fault(f"{spec.model} did not answer within {timeout:g} seconds.")
             tried = Try(Delivery(problem=INTERRUPTED if stop.is_set() else silent))
         else:
-            target = "\n".join(prompts.target_sources(assignment).values())
             ending = chat_request.finish_reason(model, response)
-            tried = _judge(response, ending, prompt, target, spec)
+            tried = _judge(response, ending, prompt, assignment, spec)
             figures = _usage(response, spec)
     effort = Effort(verified=figures + Figures(tool_calls=0, seconds=time.monotonic() - started))
     delivery = replace(tried.delivery, prompt=prompt, commands=(), effort=effort, sent=sent)
@@ -115,7 +114,7 @@ def _failed(error: Exception, spec: ChatSpec) -> Try:
 
 
 def _judge(
-    response: ModelResponse, ending: str | None, prompt: str, target: str, spec: ChatSpec
+    response: ModelResponse, ending: str | None, prompt: str, assignment: Assignment, spec: ChatSpec
 ) -> Try:
     text = storable(response.text or "")
     said = Delivery(
@@ -125,14 +124,18 @@ def _judge(
         ),
         models=(response.model_name,) if response.model_name else (),
     )
-    code = replies.extract(text, target)
+    if assignment.slot.arm == FAULTS:
+        name, code = FAULTS_FILE, replies.faults(text)
+    else:
+        target = "\n".join(prompts.target_sources(assignment).values())
+        name, code = "test_suite.py", replies.extract(text, target)
     if fault := _prompt_was_cut(response, prompt) or _unfinished(response, ending, code, spec):
         return Try(
             replace(said, problem=fault), transient=fault in (blame.BROKE_OFF, blame.LEFT_EMPTY)
         )
     if not code.source:
         return Try(replace(said, problem=_NO_TESTS))
-    return Try(replace(said, files={"test_suite.py": code.source.encode()}))
+    return Try(replace(said, files={name: code.source.encode()}))
 
 
 def _unfinished(

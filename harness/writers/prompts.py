@@ -5,8 +5,9 @@ import re
 import shlex
 from importlib.util import decode_source
 
+from harness.model import FAULTS
 from harness.subject.prepare import code_files
-from harness.writers import workspace
+from harness.writers import fault_prompt, workspace
 from harness.writers.assignment import Assignment
 
 _LONGEST_QUOTE = 200_000  # Characters of one file of a suite, for a writer that can open it.
@@ -22,13 +23,16 @@ _BEHAVIOUR = "Test what the code does by running it. Do not read its source text
 def for_workspace(assignment: Assignment) -> str:
     """For a writer that has tools and a copy of the subject."""
     subject = assignment.subject
-    draft = workspace.draft_folder(subject)
-    parts = [
-        assignment.task,
-        _target(assignment),
+    draft, proposes = workspace.draft_folder(subject), assignment.slot.arm == FAULTS
+    where = (
         f"Put the tests in `{draft}/`, in files named `test_*.py`, with any helpers or data beside "
         "them. That folder will be renamed, so do not import through its name. Changes to the "
-        f"project's own files are discarded. Use nothing outside this workspace. {_BEHAVIOUR}",
+        f"project's own files are discarded. Use nothing outside this workspace. {_BEHAVIOUR}"
+    )
+    parts = [
+        fault_prompt.WHAT if proposes else assignment.task,
+        _target(assignment),
+        fault_prompt.in_files(draft) if proposes else where,
         f"`{workspace.TOOLS}/pytest {shlex.quote(draft)}` runs the tests from the root, and "
         f"`{workspace.TOOLS}/python` is the project's interpreter. Install nothing.",
     ]
@@ -51,10 +55,12 @@ def for_chat(assignment: Assignment) -> str:
         if file.endswith(".py") and (source := decode_source(subject.files[file])).strip():
             parts.append(f"The tests may use what is in `{file}`:\n{_fenced(source)}")
     # After the source, which may be long, so that the task is what the model read last.
-    parts += [_target(assignment), assignment.task]
+    proposes = assignment.slot.arm == FAULTS
+    parts += [_target(assignment), fault_prompt.WHAT if proposes else assignment.task]
     for content in (assignment.previous or {}).values():
         parts.append(f"Your suite so far:\n{_fenced(_text(content))}")
     reply = f"Reply with the whole pytest file, imports included, in one code block. {_BEHAVIOUR}"
+    reply = fault_prompt.in_a_reply() if proposes else reply
     return _joined([*parts, *_repair(assignment, ""), reply])
 
 
@@ -102,7 +108,8 @@ def _repair(assignment: Assignment, home: str) -> list[str]:
             seen_as = workspace.place(assignment.subject, path) if home else path
             feedback = feedback.replace(tried_in + path, seen_as)
     parts = [f"Feedback on your last attempt:\n{_fenced(feedback, 'text')}"] if feedback else []
-    return [*parts, _KEEP] if previous else parts
+    again = fault_prompt.AGAIN if assignment.slot.arm == FAULTS else _KEEP
+    return [*parts, again] if previous else parts
 
 
 def _fenced(text: str, language: str = "python") -> str:

@@ -59,6 +59,15 @@ def extract(reply: str, target: str = "") -> TestCode:
     return TestCode("\n\n".join(parts), unclosed)
 
 
+def faults(reply: str) -> TestCode:
+    """The last list of faults in a reply. Without one, all of it, to be refused as it is."""
+    reply = _after_reasoning(re.sub(r"\r\n?", "\n", reply))
+    lists = [block for block in blocks(reply) if re.search(r"\bfind\b\W?:", block.source)]
+    if not lists:
+        return TestCode(reply, unclosed=True)
+    return TestCode(lists[-1].source, unclosed=not lists[-1].closed)
+
+
 def _after_reasoning(reply: str) -> str:
     """Some servers put the opening tag in the prompt, so that the reply has only the closing."""
     ends = list(_END_OF_REASONING.finditer(reply))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from harness.model import Files, Problem, Reason
+from harness.model import FAULTS_FILE, Files, Problem, Reason
 from harness.subject.imports import statements
 
 MOST_FILES = 1000
@@ -113,7 +113,7 @@ def read(found: Mapping[str, Path], inside: Path) -> tuple[Files, Problem | None
             room -= size
             files[path] = file.read_bytes()
     named = collectable(files)
-    if problem is None and not any(map(is_test, named)):
+    if problem is None and not any(map(is_test, named)) and FAULTS_FILE not in named:
         problem = Problem(
             reason=Reason.NO_TESTS,
             detail="There is no test_*.py, and no other file defines a test.",

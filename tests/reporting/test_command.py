@@ -45,7 +45,10 @@ def test_bad_arguments_name_the_remedy(open_run, tmp_path, report):
 
 def test_csv_has_one_row_per_cell(blocked_run, report):
     header, *lines = report(blocked_run, "--format", "csv").splitlines()
-    assert header == "count,revision,suite,arm,target,replicate,attempt,mutant,outcome,reason,model"
+    assert (
+        header
+        == "count,revision,suite,arm,target,replicate,attempt,mutant,outcome,reason,model,source"
+    )
     assert len(lines) == 7 * 8
     assert lines[0] == "1,1,cheap/price/1,cheap,price,1,1,m0,killed,,cheap"
     assert lines[8] == "1,1,cheap/price/2,cheap,price,2,1,m0,unscored,fails-on-clean,cheap"

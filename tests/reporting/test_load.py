@@ -10,7 +10,16 @@ import harness
 from harness.errors import InputError
 from harness.model import Effort, Figures
 
-FRAMES = ("cells", "suites", "attempts", "mutants", "functions", "comparisons", "history")
+FRAMES = (
+    "cells",
+    "suites",
+    "attempts",
+    "mutants",
+    "functions",
+    "sources",
+    "comparisons",
+    "history",
+)
 FIGURES = ("matrix", "scores", "differences", "cost", "history", "targets")
 
 

@@ -1,0 +1,144 @@
+"""Reads what a writer of faults delivered. One bad fault never costs the others."""
+
+import ast
+import posixpath
+from dataclasses import replace
+from importlib.util import decode_source
+from pathlib import Path
+from typing import Any
+
+from harness.errors import InputError
+from harness.model import FAULTS_FILE, Files, Mutant, digest
+from harness.mutation import frozen, syntax
+from harness.mutation.excerpts import compile_errors
+from harness.mutation.file_format import MAX_BYTES, MutantEntry, Refused
+from harness.mutation.targets import Targets
+from harness.plan import typed_file
+from harness.plan.experiment import subject_path
+from harness.plan.mutant_files import witness_path
+
+MOST_FAULTS = 50  # Of one delivery. Each takes a run of pytest to check.
+
+
+class _LeftOut(Exception):
+    """Holds a reason and a detail."""
+
+
+def read(files: Files, targets: Targets, target: str) -> tuple[list[Mutant], list[Refused]]:
+    """The faults that are worth running, each with an id of its own, and all the others."""
+    try:
+        items = _items(files)
+    except InputError as error:
+        return [], [Refused(target=target, id=FAULTS_FILE, reason="unreadable", detail=str(error))]
+    faults, refused, ids = [], [], set()
+    reader = _Reader(files, targets, target)
+    for number, item in enumerate(items, 1):
+        given = item.get("id") if isinstance(item, dict) else None
+        id = " ".join(given.split())[:80] if isinstance(given, str) else ""
+        while not id or id in ids:
+            id = f"{id or 'fault'}-{number}"
+        ids.add(id)
+        try:
+            if number > MOST_FAULTS:
+                raise _LeftOut("too-many", f"Only the first {MOST_FAULTS} faults are tried.")
+            faults.append(reader.fault(id, item))
+        except _LeftOut as why:
+            refused.append(Refused(target=target, id=id, reason=why.args[0], detail=why.args[1]))
+    return faults, refused
+
+
+def _items(files: Files) -> list[Any]:
+    if FAULTS_FILE not in files:
+        raise InputError(f"There is no {FAULTS_FILE} beside the witnesses.")
+    data = typed_file.parse(Path(FAULTS_FILE), files[FAULTS_FILE], max_values=MAX_BYTES).data
+    items = data.get("mutants", data.get("faults")) if isinstance(data, dict) else data
+    if not (items and isinstance(items, list)):
+        raise InputError(f"{FAULTS_FILE} has no list of faults under `mutants:`.")
+    return items
+
+
+class _Reader:
+    def __init__(self, files: Files, targets: Targets, target: str) -> None:
+        self._files = files
+        self._sources = targets.sources
+        self._region = targets.regions[target]
+        self._trees: dict[tuple[str, str], str] = {}  # The first fault to give each.
+
+    def fault(self, id: str, item: Any) -> Mutant:
+        item = item if isinstance(item, dict) else {}
+        for key in ("file", "find", "replace", "why", "witness"):
+            value = item.get(key)
+            if not (isinstance(value, str) and (value.strip() or key == "replace")):
+                raise _LeftOut("unreadable", f"It needs `{key}`, as text.")
+        mutant = self._edit(id, item)
+        mutant = replace(mutant, why=" ".join(item["why"].split()), witness=self._witness(item))
+        self._require_new_code(mutant)
+        return mutant
+
+    def _edit(self, id: str, item: dict[str, Any]) -> Mutant:
+        path, region = subject_path(item["file"]), self._region
+        outside = _LeftOut("outside-target", f"It edits {path} outside {region.key}.")
+        if path not in region.spans:
+            raise outside
+        find = item["find"].replace("\r\n", "\n")
+        if not (places := frozen.places_of(self._sources[path], find, None, None)):
+            raise _LeftOut("does-not-apply", f"{find[:200]!r} is not in {path}.")
+        length = find.removesuffix("\n").count("\n") + 1
+        places = [p for p in places if all(region.holds(path, p[0] + n) for n in range(length))]
+        if not places:
+            raise outside
+        if len(places) > 1:
+            places = [place for place in places if str(place[0]) == item.get("line")]
+        if len(places) != 1:
+            raise _LeftOut("does-not-apply", f"{find[:200]!r} is in the target more than once.")
+        if find == item["replace"]:
+            raise _LeftOut("changes-nothing", "`replace` is the same as `find`.")
+        [(line, column)] = places
+        entry = MutantEntry(
+            id="new", file=path, line=line, column=column, find=find, replace=item["replace"]
+        )
+        try:
+            fits = frozen.fitted(
+                typed_file.TypedFile(Path(FAULTS_FILE), b""), 0, entry, self._sources
+            )
+        except InputError as error:
+            raise _LeftOut("does-not-apply", str(error).partition(": ")[2]) from None
+        return replace(fits, id=id, operator="writer", source="writer")
+
+    def _witness(self, item: dict[str, Any]) -> str:
+        """Only from the delivery: a path that leads out of it names nothing."""
+        if not (path := witness_path(item["witness"], None)):
+            return str(item["witness"])
+        path = posixpath.normpath(path)
+        # It may be given from the root of a workspace, or have been renamed for pytest to collect.
+        folder, name = posixpath.split(f"/{path}")
+        given = (f"/{path}", posixpath.join(folder, f"test_{name}"))
+        names = [n for n in self._files if any(each.endswith(f"/{n}") for each in given)]
+        names = [path] if path in self._files else names
+        try:
+            if names and (text := decode_source(self._files[max(names, key=len)])):
+                return text
+        except (SyntaxError, ValueError):
+            raise _LeftOut("unreadable", f"Its witness {path} is not UTF-8 text.") from None
+        raise _LeftOut("unreadable", f"Its witness {path} is missing or empty.")
+
+    def _require_new_code(self, mutant: Mutant) -> None:
+        source = self._sources[mutant.file]
+        if error := compile_errors(self._sources, [mutant]).get(mutant.id):
+            raise _LeftOut("does-not-compile", f"It does not compile: {error}.")
+        start = source.offset(mutant.line, mutant.column)
+        text = source.text[:start] + mutant.replace + source.text[start + len(mutant.find) :]
+        try:
+            tree = _shape(syntax.parse(text, source.python))
+        except (SyntaxError, ValueError) as error:
+            raise _LeftOut("does-not-compile", f"It does not compile: {error}.") from None
+        self._trees.setdefault((mutant.file, _shape(source.tree)), "")
+        twin = self._trees.setdefault((mutant.file, tree), mutant.id)
+        if not twin:
+            raise _LeftOut("changes-nothing", "It changes only comments or layout.")
+        if twin != mutant.id:
+            raise _LeftOut("duplicate", f"It gives the same code as {twin}.")
+
+
+def _shape(tree: ast.Module) -> str:
+    return digest(syntax.deeply(lambda: ast.dump(tree)).encode(errors="replace"))

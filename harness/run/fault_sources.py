@@ -1,0 +1,89 @@
+"""The part of freezing that runs code: getting faults from their sources, and trying witnesses."""
+
+import tempfile
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from harness import mutation
+from harness.errors import InputError
+from harness.mutation import Found, MutantSet, witnesses
+from harness.mutation.witnesses import Claim, Flaw
+from harness.plan import Plan
+from harness.processes import launcher
+from harness.record.ledger import writing
+from harness.run import admission, proposing
+from harness.run.context import Options, RunContext, claim_on, scorer_for
+from harness.run.subjects import files_of, freeze_all, prepare_all
+
+Finder = Callable[[RunContext, Collection[str]], tuple[dict[str, Found], str]]
+"""Given the names of subjects, returns what a source has for each. It leaves out any that it
+cannot finish now, and then also returns a message that says why, and what to do."""
+
+FINDERS: dict[str, Finder] = {"writer": proposing.find}
+
+
+def complete(context: RunContext) -> MutantSet:
+    """The context's mutants, with no source pending and every witness seen to hold."""
+    plan, mutants = context.plan, context.mutants
+    _require_witnesses(context, mutants)  # Before anything is spent.
+    if not mutants.pending:
+        return mutants
+    unfinished = []
+    for source in dict.fromkeys(source for _, source in mutants.pending):
+        if source not in FINDERS:
+            message = f"this release has no source {source!r}. Remove it."
+            raise plan.file.error(("mutants", "sources"), message)
+        subjects = [name for name, wanted in mutants.pending if wanted == source]
+        found, why = FINDERS[source](context, subjects)
+        for name, each in found.items():
+            mutation.freeze_faults(plan.parts[name], context.subjects[name].files, source, each)
+        unfinished += [why] if why else []
+    if unfinished:
+        raise InputError("\n".join(unfinished))
+    return freeze_all(plan, files_of(context.subjects))
+
+
+def complete_alone(plan: Plan, mutants: MutantSet, options: Options) -> MutantSet:
+    """The same outside a run, for `harness mutants`."""
+    launcher.confinement()
+    with writing(plan.output) as ledger:
+        admission.require_open(plan, ledger.history)
+        subjects = prepare_all(plan, progress=options.progress)
+        with scorer_for(plan, subjects, options) as scorer:
+            return complete(
+                RunContext(
+                    plan=plan,
+                    subjects=subjects,
+                    mutants=mutants,
+                    ledger=ledger,
+                    scorer=scorer,
+                    options=options,
+                )
+            )
+
+
+def verify(plan: Plan, mutants: MutantSet, options: Options) -> tuple[int, dict[Claim, Flaw]]:
+    """Try every witness anew, under plain pytest. Returns how many there are, and their flaws."""
+    launcher.confinement()
+    claims = _claims(plan, mutants, {mutant.id for mutant in mutants.all if mutant.witness})
+    subjects = prepare_all(plan, progress=options.progress)
+    with (
+        tempfile.TemporaryDirectory() as cache,
+        scorer_for(plan, subjects, options, Path(cache)) as scorer,
+    ):
+        return len(claims), witnesses.flaws(claims, subjects, scorer, plain=True)
+
+
+def _require_witnesses(context: RunContext, mutants: MutantSet) -> None:
+    claims = _claims(context.plan, mutants, mutants.unproved.keys())
+    if flaws := witnesses.flaws(claims, context.subjects, context.scorer):
+        lines = [
+            f"{mutants.unproved[claim.mutant.id]}: mutant {claim.mutant.own_id!r}: {flaw.detail}"
+            for claim, flaw in flaws.items()
+        ]
+        raise InputError("\n".join([*lines, "Mend the witness or the mutant, or remove either."]))
+
+
+def _claims(plan: Plan, mutants: MutantSet, ids: Collection[str]) -> list[Claim]:
+    homes = {m.id: target for target, members in mutants.by_target.items() for m in members}
+    return [claim_on(plan, mutants, homes[m.id], m) for m in mutants.all if m.id in ids]

@@ -1,0 +1,200 @@
+"""The source `writer`: has faults proposed as suites are written, and tries their witnesses."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from harness import mutation, vetting, writers
+from harness.errors import InputError
+from harness.model import CAUGHT_LETTERS, Finding, Mutant, Problem, Reason, Severity, Slot
+from harness.mutation import Found, proposals, witnesses
+from harness.mutation.file_format import Refused
+from harness.mutation.witnesses import Claim, Flaw
+from harness.plan import Plan
+from harness.record.history import History, Vetted
+from harness.record.suite_state import SuiteState, suite_states
+from harness.run import assignments, writing
+from harness.run.context import RunContext, claim_on, states_of
+from harness.scoring import Job, import_job
+from harness.wording import listed
+from harness.writers.suite_files import with_unix_line_ends
+
+
+def states(plan: Plan, history: History) -> dict[str, SuiteState]:
+    """Of `Plan.for_faults`. An amendment is for suites, so faults from before it stand."""
+    found = states_of(plan, history)
+    briefs = {slot.name: plan.brief(slot, 1) for slot in plan.slots}
+    for revision in range(history.revision - 1, 0, -1):
+        for name, state in suite_states(history, revision, briefs).items():
+            if state.passes and not found[name].attempts:
+                found[name] = state
+    return found
+
+
+def find(context: RunContext, subjects: Collection[str]) -> tuple[dict[str, Found], str]:
+    """See `fault_sources.Finder`."""
+    proposing = _Proposing(replace(context, plan=context.plan.for_faults), subjects)
+    why = proposing.advance()
+    return proposing.found(), why
+
+
+class _Proposing:
+    def __init__(self, context: RunContext, subjects: Collection[str]) -> None:
+        self.context, self.plan = context, context.plan
+        self.spec = self.plan.writer(self.plan.arms[0])
+        self.slots = [slot for slot in self.plan.slots if self.subject(slot) in subjects]
+        self.targets = {
+            name: mutation.targets_of(self.plan.parts[name], context.subjects[name].files)
+            for name in subjects
+        }
+        self.held: dict[str, Problem] = {}  # What kept a writer from delivering, by slot.
+
+    def subject(self, slot: Slot) -> str:
+        return self.plan.targets[slot.target].subject
+
+    def states(self) -> dict[str, SuiteState]:
+        return states(self.plan, self.context.ledger.history)
+
+    def open(self) -> list[Slot]:
+        now, rounds = self.states(), self.plan.spec.repair.rounds
+        return [slot for slot in self.slots if now[slot.name].is_open(rounds)]
+
+    def advance(self) -> str:
+        """Get and vet every target's faults. Returns why some are still wanted, if any are."""
+        paused = ""
+        if self.spec.folder:
+            self.take()
+        while True:
+            self.vet()
+            wanted = [slot for slot in self.open() if slot.name not in self.held]
+            if self.spec.folder or not wanted:
+                break
+            met = writing.write(self.context, wanted, self.states())
+            self.held |= met.held
+            paused = met.paused or paused
+        if not (waiting := self.open()):
+            return ""
+        what = f"The faults of {listed([slot.target for slot in waiting])} are not written yet."
+        if self.spec.folder:
+            return (
+                f"{what} Hand out `harness assignments`, then `harness deliver` and run this again."
+            )
+        return f"{what} {paused or self.held[waiting[0].name].detail} Then run this again."
+
+    def take(self) -> None:
+        """Record each folder that is new or changed. Until the set is frozen, it may be edited."""
+        context, now = self.context, self.states()
+        for slot in self.slots:
+            path, state = self.plan.suite_path(slot, 1), now[slot.name]
+            assert path
+            delivery = writers.collect(path, context.subject_of(slot.target), self.plan.folder)
+            if delivery.problem and delivery.problem.environment:
+                raise InputError(
+                    f"The faults of {slot.target} cannot be read. {delivery.problem.detail}"
+                )
+            before = context.ledger.store.files(state.last.attempted.files) if state.last else None
+            same = before is not None and with_unix_line_ends(before) == with_unix_line_ends(
+                delivery.files
+            )
+            if same or (delivery.problem and delivery.problem.reason is Reason.MISSING):
+                continue
+            revision = state.last.attempted.revision if state.last else context.revision_of(slot)
+            number, store = len(state.attempts) + 1, context.ledger.store
+            context.ledger.append(
+                assignments.entry(self.plan, store, slot, revision, number, delivery)
+            )
+
+    def read(self, slot: Slot, state: SuiteState) -> tuple[list[Mutant], list[Refused]]:
+        files = self.context.ledger.store.files(state.files)
+        return proposals.read(files, self.targets[self.subject(slot)], slot.target)
+
+    def vet(self) -> None:
+        """Each subject's are recorded as soon as they are known, so that a stop loses little."""
+        now = self.states()
+        for name, subject in self.context.subjects.items():
+            due = [
+                slot
+                for slot in self.slots
+                if self.subject(slot) == name
+                and vetting.is_due(now[slot.name], subject, retry_faults=False)
+            ]
+            read = [self.read(slot, now[slot.name]) for slot in due]
+            claims = [
+                [claim_on(self.plan, self.context.mutants, slot.target, fault) for fault in faults]
+                for slot, (faults, _) in zip(due, read, strict=True)
+            ]
+            flaws = self.flaws([each for each in claims if each])
+            for slot, own, (_, refused) in zip(due, claims, read, strict=True):
+                left_out = {each.id: Flaw(each.reason, each.detail) for each in refused}
+                left_out |= {claim.mutant.id: flaws[claim] for claim in own if claim in flaws}
+                held = tuple(claim.mutant.id for claim in own if claim not in flaws)
+                self.record(slot, now[slot.name], held, left_out)
+
+    def flaws(self, by_target: list[list[Claim]]) -> dict[Claim, Flaw]:
+        context = self.context
+        every = [claim for claims in by_target for claim in claims]
+        flaws = witnesses.flaws(every, context.subjects, context.scorer)
+        groups = [rest for claims in by_target if (rest := [c for c in claims if c not in flaws])]
+        jobs = [self.import_job(group) for group in groups]
+        for group, scored in zip(groups, context.scorer.score(jobs), strict=True):
+            for claim, letter in zip(group, scored.outcomes, strict=True):
+                if letter in CAUGHT_LETTERS:
+                    flaws[claim] = Flaw(
+                        "breaks-import", "Importing the target is enough to catch it."
+                    )
+        return flaws
+
+    def import_job(self, claims: list[Claim]) -> Job:
+        first, mutants = claims[0], tuple(claim.mutant for claim in claims)
+        subject = self.context.subjects[first.subject]
+        job = Job(
+            runnable=subject.suite({}), code=first.files, mutants=mutants, subject=first.subject
+        )
+        return import_job(subject, job)
+
+    def record(
+        self, slot: Slot, state: SuiteState, held: tuple[str, ...], left_out: dict[str, Flaw]
+    ) -> None:
+        assert state.last
+        attempted, ledger = state.last.attempted, self.context.ledger
+        findings = tuple(
+            Finding(kind=flaw.reason, severity=Severity.NOTE, message=flaw.detail, test=id)
+            for id, flaw in left_out.items()
+        )
+        none = Problem(reason=Reason.NO_TESTS, detail="No fault could be used.")
+        ledger.append(
+            Vetted(
+                suite=slot.name,
+                revision=attempted.revision,
+                brief=attempted.brief,
+                number=len(state.attempts),
+                context=vetting.conditions(self.context.subject_of(slot.target)),
+                problem=None if held else none,
+                findings=findings,
+                passed=held,
+                failed=tuple(left_out),
+                output=ledger.store.put_text(
+                    "\n".join(f"- {f.test}: {f.message}" for f in findings)
+                ),
+            )
+        )
+
+    def found(self) -> dict[str, Found]:
+        """For each subject none of whose targets still waits."""
+        now, waiting = self.states(), set(map(self.subject, self.open()))
+        found = {name: Found(by=self.spec.in_words) for name in self.targets if name not in waiting}
+        for slot in self.slots:
+            state, home = now[slot.name], found.get(self.subject(slot))
+            if home and state.vetting:
+                faults, _ = self.read(slot, state)
+                home.faults.extend(fault for fault in faults if fault.id in state.vetting.passed)
+                home.refused.extend(
+                    Refused(target=slot.target, id=each.test, reason=each.kind, detail=each.message)
+                    for each in state.vetting.findings
+                )
+            elif home and (problem := state.problem):
+                home.refused.append(
+                    Refused(
+                        target=slot.target, id="all", reason="unreadable", detail=problem.detail
+                    )
+                )
+        return found

@@ -1,0 +1,143 @@
+"""Witnesses and the source `writer`, through the command line."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+from helpers import suite
+from mocks.provider import say, serve
+
+import harness
+
+pytestmark = pytest.mark.slow
+
+ELEVEN = "from shop import price\n\n\ndef test_it():\n    assert price(3, 11) == 28\n"
+READS = """\
+import inspect
+import shop
+
+def test_it():
+    assert "abs" not in inspect.getsource(shop.price)
+"""
+
+
+def fault(id, find, replace, witness):
+    why = f"The writer's own reason for {id}."
+    return {"id": id, "file": "shop.py", "find": find, "replace": replace} | {
+        "why": why,
+        "witness": witness,
+    }
+
+
+HOLDS = fault("only-even", "qty >= 10", "qty >= 10 and qty % 2 == 0", ELEVEN)
+FLAWED = {
+    "witness-passes": fault("equivalent", "unit * qty", "qty * unit", ELEVEN),
+    "witness-fails": fault("wrong", "-= 5", "-= 6", suite("wrong")),
+    "witness-reads-source": fault("reads", "return total", "return abs(total)", READS),
+    "outside-target": fault("elsewhere", "qty", "1", ELEVEN) | {"file": "tests/test_shop.py"},
+    "breaks-import": fault("broken", "def price(unit, qty)", "def price(unit, qty=no)", ELEVEN),
+    "duplicate": HOLDS | {"id": "again"},
+    "unreadable": {"id": "rubbish"},
+}
+
+
+def as_yaml(*faults):
+    return yaml.safe_dump({"mutants": list(faults)}).encode()
+
+
+def test_a_hand_written_witness_must_hold_and_is_an_input_that_no_writer_sees(shop):
+    mutants = as_yaml(HOLDS | {"witness": "subject/proofs/eleven.py"})
+    shop.write({"mutants.yaml": mutants})
+    assert "mutants.yaml:" in (said := shop("run", status=2).stderr)
+    assert "cannot be read" in said
+    shop.write({"subject/proofs/eleven.py": suite("small")})
+    assert "mutant 'only-even': Its witness passes" in shop("run", status=2).stderr
+    assert "0 of 1" in shop("mutants", "--witnesses", status=2).stdout
+
+    shop.write({"subject/proofs/eleven.py": ELEVEN}).plan(replicates=2)
+    assert "1 of 1" in shop("mutants", "--witnesses").stdout
+    # Nobody catches the one mutant, and the human tests are seen to run the target.
+    assert shop.run()["checks"]["blind_spots"]["passed"]
+    job = json.loads(shop("assignments", "--json").stdout)["assignments"][0]
+    assert not list(Path(job["workspace"]).rglob("eleven.py"))
+    (row,) = harness.load(shop.run_folder).mutants.itertuples()
+    assert (row.source, row.why, row.witness) == ("hand-written", HOLDS["why"], ELEVEN)
+    shop.write({"subject/proofs/eleven.py": ELEVEN + "# Edited.\n"})
+    assert "eleven.py has changed" in shop("check", status=None).stdout
+
+
+def test_human_tests_that_only_import_the_target_are_still_a_problem(shop):
+    idle = "import shop\n\ndef test_nothing():\n    pass\n"
+    shop.write({"mutants.yaml": as_yaml(HOLDS), "subject/tests/test_shop.py": idle})
+    assert "price" in shop.run()["checks"]["blind_spots"]["baseline_problems"]
+
+
+def test_a_folder_of_faults_is_added_to_a_count_by_a_replan(counted):
+    counted.plan(mutants={"sources": ["operators", "writer"], "writer": {"folder": "f/{target}"}})
+    assert "sources:" in counted("run", status=2).stderr
+    counted.decide("replan")
+    assert "not frozen yet" in counted("run", "--dry-run").stdout
+    assert "harness assignments" in counted("run", status=2).stderr
+    (job,) = json.loads(counted("assignments", "--json").stdout)["assignments"]
+    assert job["suite"] == "@faults/price/1"
+    assert "faults.yaml" in job["prompt"]
+    assert not list(Path(job["workspace"]).rglob("test_*.py"))
+    delivered = as_yaml(HOLDS | {"witness": "test_eleven.py"}, *FLAWED.values())
+    Path(job["deliver_from"], "faults.yaml").write_bytes(delivered)
+    Path(job["deliver_from"], "test_eleven.py").write_text(ELEVEN)
+    counted("deliver")
+    counted("run")
+
+    frozen = yaml.safe_load((counted.folder / "mutants.writer.yaml").read_bytes())
+    assert [(m["why"], m["witness"]) for m in frozen["mutants"]] == [(HOLDS["why"], ELEVEN)]
+    expected = {each["id"]: reason for reason, each in FLAWED.items()}
+    assert {r["id"]: r["reason"] for r in frozen["generated"]["refused"]} == expected
+    assert {f["test"]: f["kind"] for f in counted.events("vetting")[-1]["findings"]} == expected
+    assert "Left out: wrong (witness-fails)" in counted("mutants").stdout
+    assert [each["suite"] for each in counted.events("attempt")][2:] == ["@faults/price/1"]
+    assert [cell["source"] for cell in counted.cells()][:4] == ["hand-written"] * 3 + ["writer"]
+    scores = harness.load(counted.run_folder).sources.set_index(["source", "arm"]).score
+    assert (scores["hand-written", "a"], scores["writer", "a"]) == (1, 0)
+    assert "count 2 stands" in counted("run").stderr
+    counted("report")
+    counted("verify")
+
+    # The frozen file stands by itself, with no writer and no record.
+    counted.plan(mutants={"file": "mutants.writer.yaml"}, name="shipped")
+    assert "1 of 1" in counted("mutants", "--witnesses").stdout
+    assert "would be lost" in counted("mutants", "--refreeze", status=2).stderr
+
+
+def test_a_command_is_asked_again_after_rubbish_and_its_faults_are_sampled(shop):
+    others = [fault(f"less-{n}", "-= 5", f"-= {n}", ELEVEN) for n in (1, 2)]
+    script = f"""\
+import os, pathlib, sys
+again = "could be used" in sys.stdin.read()
+folder = pathlib.Path(os.environ["HARNESS_SUITE_FOLDER"])
+(folder / "faults.yaml").write_bytes({as_yaml(HOLDS, *others)!r} if again else b"[")
+"""
+    (shop.folder / "mutants.yaml").unlink()
+    mutants = {"sources": "writer", "writer": {"command": [sys.executable, "w.py"]}, "sample": 2}
+    shop.write({"w.py": script.encode()}).plan(mutants=mutants)
+    assert "price: 2 mutants" in shop("mutants").stdout
+    shop.plan(mutants=mutants | {"sample": 3})
+    assert "stale" in shop("mutants", status=2).stderr
+    assert "price: 3 mutants" in shop("mutants", "--refreeze").stdout
+    attempts = shop.events("attempt")
+    assert [each["number"] for each in attempts] == [1, 2]
+    assert attempts[0]["confined"]
+    assert not (shop.folder / "mutants.yaml").exists()
+
+
+def test_a_chat_model_replies_with_faults_and_witnesses_in_one_block(shop):
+    reply = f"Here they are.\n\n```yaml\n{as_yaml(HOLDS).decode()}```\n"
+    with serve([say(reply)]) as provider:
+        chat = {"model": "small", "base_url": f"{provider.url}/v1"}
+        shop.plan(mutants={"sources": ["writer"], "writer": {"chat": chat}})
+        assert HOLDS["why"] in shop("mutants").stdout
+    (request,) = provider.requests
+    prompt = request["body"]["messages"][0]["content"]
+    assert "Propose 10 faults" in prompt
+    assert "test_edge" not in prompt
