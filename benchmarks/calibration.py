@@ -1,6 +1,6 @@
 """How often the verdicts are wrong, and how many suites they need, on simulated suites.
 
-    python benchmarks/calibration.py [worst-case] [equal] [price] [needed]
+    python benchmarks/calibration.py [worst-case] [no-worse] [equal] [price] [needed]
 
 Prints the tables of docs/statistics.md, or those named. Exits 1 if a rate that should be at most 5%
 is above it by more than three standard errors. The formulas are restated over arrays for speed;
@@ -167,6 +167,15 @@ class Experiments:
         """By either interval. Equivalence would come first, unless it is withheld."""
         return misses(self.worst_case(alpha / 2), 0) | (self.typical_side(0, alpha) != 0)
 
+    def better(self, alpha):
+        """Whether A is shown to catch more than B."""
+        return (self.worst_case(alpha / 2)[0] > ROUNDING) | (self.typical_side(0, alpha) > 0)
+
+    def no_worse(self, alpha, first):
+        """Whether A, or else B, is shown to be no worse. Withholding could only make this rarer."""
+        low, high = self.worst_case(alpha)
+        return (-low if first else high) < MARGIN - ROUNDING
+
     def close(self, alpha):
         return (self.typical_side(-MARGIN, alpha) > 0) & (self.typical_side(MARGIN, alpha) < 0)
 
@@ -256,22 +265,47 @@ def worst_case_table():
     return not any(too_high(*each) for (kind, _), each in found.items() if kind != "Welch")
 
 
+def no_worse_table():
+    """False `no-worse`, of a level that is exactly the margin behind: as A's kind, or as B's."""
+    designs = [(1, (10,)), (1, (30,)), (1, (80,)), (5, (3,)), (5, (30,)), (30, (1,)), (30, (10,))]
+    designs += [(100, (1,)), (5, (3, 10, 30))]
+    runs, rows, fine = 2000, [], True
+    for name, (*writers, means) in SCENARIOS.items():
+
+        def wrong(case, runs, writers=writers):
+            first, mutants, mean, (targets, looks) = case
+            result, truth = partial(Experiments.no_worse, first=first), MARGIN * (-1) ** first
+            return rate(result, writers, mutants, mean, truth, targets, looks, runs)
+
+        cases = sorted(
+            product((True, False), MUTANTS, means, designs), key=partial(wrong, runs=runs)
+        )
+        share, (*_, (targets, looks)) = max((wrong(c, AGAIN * runs), c) for c in cases[-3:])
+        rows.append([name, shown(share, AGAIN * runs), str(targets), ", ".join(map(str, looks))])
+        fine &= not too_high(share, AGAIN * runs)
+    head = ["Scenario", "False no-worse", "Targets", "Replicates at each look"]
+    print_table("False no-worse, in percent, in the worst design:", head, rows)
+    return fine
+
+
 def equal_table():
-    """False `different`, when both levels are the same writer."""
+    """False `different` and false `better`, when both levels are the same writer."""
     designs = (1, (4,)), (1, (10,)), (1, (30,)), (8, (1,)), (5, (3,)), (30, (1,)), (8, (1, 2, 4))
     runs, rows, fine = 1000, [], True
     for targets, looks in designs:
 
-        def wrong(name, mutants, runs, targets=targets, looks=looks):
+        def wrong(name, mutants, runs, result=Experiments.different, targets=targets, looks=looks):
             writers = [EQUAL_WRITERS[name]] * 2
-            return rate(Experiments.different, writers, mutants, 0.5, 0, targets, looks, runs)
+            return rate(result, writers, mutants, 0.5, 0, targets, looks, runs)
 
         cases = sorted(product(EQUAL_WRITERS, (8, 300)), key=lambda case: wrong(*case, runs))
         share, name = max((wrong(name, size, AGAIN * runs), name) for name, size in cases[-2:])
-        rows.append([str(targets), ", ".join(map(str, looks)), shown(share, AGAIN * runs), name])
-        fine &= not too_high(share, AGAIN * runs)
-    head = ["Targets", "Replicates at each look", "False different", "Worst writer"]
-    print_table("False different for equal writers, in percent:", head, rows)
+        better = wrong(*cases[-1], AGAIN * runs, Experiments.better)
+        rates = [shown(each, AGAIN * runs) for each in (share, better)]
+        rows.append([str(targets), ", ".join(map(str, looks)), *rates, name])
+        fine &= not too_high(max(share, better), AGAIN * runs)
+    head = ["Targets", "Replicates at each look", "Different", "Better", "Worst writer"]
+    print_table("False verdicts for equal writers, in percent:", head, rows)
     return fine
 
 
@@ -352,6 +386,7 @@ def needed_table():
 
 TABLES = {
     "worst-case": worst_case_table,
+    "no-worse": no_worse_table,
     "equal": equal_table,
     "price": price_table,
     "needed": needed_table,

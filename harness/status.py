@@ -7,9 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 from harness import staleness
-from harness.policy import looks
+from harness.policy import looks, pairs
 from harness.policy.answer import Answer, answer
-from harness.policy.conclusion import conclude
 from harness.policy.next_step import Guidance, guide
 from harness.record.folder import is_run_folder
 from harness.record.history import Counted, Noted
@@ -34,16 +33,14 @@ class Status:
 
     @property
     def conclusion(self) -> str:
-        if self.record.history.abandoned:
-            return "Nothing may be concluded, because the experiment was abandoned."
-        return conclude(self.count, self.assessment, self.stale)
+        return self.answer.conclusion
 
     @cached_property
     def answer(self) -> Answer:
-        found = answer(self.count, self.assessment, self.stale)
-        if self.record.history.abandoned:
-            return replace(found, headline=self.conclusion, details=(), shown=False)
-        return replace(found, details=(*found.details, *self._earlier_look()))
+        abandoned = self.record.history.abandoned
+        found = answer(self.count, self.assessment, self.stale, abandoned=abandoned)
+        earlier = () if abandoned else self._earlier_look()
+        return replace(found, details=(*found.details, *earlier))
 
     def _earlier_look(self) -> Iterator[str]:
         """While the suites of a planned look are awaited, the look before it is the best guess."""
@@ -54,7 +51,7 @@ class Status:
         larger = count.settings.replicates < self.count.settings.replicates
         if larger and earlier.inputs == self.counted.inputs:
             headline = answer(count, earlier.assessment).headline
-            yield f"In count {count.number}, the look before this one, {headline}"
+            yield f"In count {count.number}, with fewer suites, {headline}"
 
     @property
     def bar(self) -> str:
@@ -63,9 +60,7 @@ class Status:
             return "the experiment was abandoned"
         if self.stale:
             return f"stale: {'; '.join(self.stale)}"
-        if self.count.past_last_look:
-            return f"this is look {self.count.look} of {self.count.settings.looks} declared"
-        return ""
+        return pairs.past_last_look(self.count) if self.count.past_last_look else ""
 
     @property
     def usable(self) -> bool:

@@ -59,11 +59,17 @@ class BlindSpotsCheck(Check[BlindSpots]):
 
     def cause(self, result: BlindSpots, checks: Checks) -> str:
         if result.baseline_problems:
-            return f"the human tests of {listed(list(result.baseline_problems))} cannot be used"
+            return (
+                f"there are no usable human tests for {listed(list(result.baseline_problems))} to "
+                "show what every suite misses"
+            )
         if result.provisional:
             return ""
         mutants = some(len(result.mutants), "mutant")
-        return f"the human tests catch {mutants} that every model suite misses"
+        return (
+            f"the human tests catch {mutants} that every model suite misses, which could hide a "
+            f"difference of {_points(result)} points"
+        )
 
     def first(self, result: BlindSpots, situation: Situation) -> str:
         run = situation.command("run")
@@ -80,9 +86,7 @@ class BlindSpotsCheck(Check[BlindSpots]):
         run = situation.command("run")
         if situation.amendment_due:
             return f"Apply the next amendment with {run}."
-        if size := situation.next_size:
-            return f"Take the next planned look, at {size} replicates, with {run}."
-        return ""
+        return situation.more_suites
 
     def waiting(self, result: BlindSpots, situation: Situation) -> list[Waiting]:
         waiting = []
@@ -170,7 +174,7 @@ def _no_amendment(result: BlindSpots, situation: Situation) -> Waiting:
             f"without giving a mutant away{such_as}"
         )
     if situation.raise_looks:
-        reasons.append(f"That was the last of {some(count.settings.looks, 'look')}.")
+        reasons.append("The plan allows no further batch of suites.")
         steps.append(situation.raise_looks)
     proposal = f"{'; '.join(steps)}; then {command('run')}."
     return Waiting(what="blind spots", why=" ".join(reasons), proposal=proposal)

@@ -38,6 +38,12 @@ class Situation:
     next_size: int | None  # The replicates of the planned look that comes next.
 
     @property
+    def more_suites(self) -> str:
+        """The step to the planned look that comes next. Empty when none does."""
+        step = f"Go on to {self.next_size} replicates, as planned, with {self.command('run')}."
+        return step if self.next_size else ""
+
+    @property
     def raise_looks(self) -> str:
         """What a person must do before more suites can give a verdict. Empty if nothing."""
         if self.count.look < self.count.settings.looks:

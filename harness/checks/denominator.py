@@ -1,6 +1,7 @@
 """Check 1: every planned suite is scored on every mutant."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from harness.checks.check import Check, Situation, Waiting
 from harness.model import Outcome, Reason
@@ -90,8 +91,7 @@ class DenominatorCheck(Check[Denominator]):
         ]
 
     def card(self, result: Denominator, checks: Checks) -> tuple[str, str]:
-        reasons = Counter(each.reason for each in result.excluded)
-        details = [f"{n:,} {_IN_WORDS[Reason(reason)]}" for reason, n in reasons.most_common()]
+        details = reasons_in_words(each.reason for each in result.excluded)
         if result.counted_as_missed:
             details.append(f"{len(result.counted_as_missed)} counted as missed")
         return (
@@ -120,6 +120,10 @@ class DenominatorCheck(Check[Denominator]):
             means = ", ".join(f"{a.arm} {a.caught_if_dropped:.2f}" for a in arms[:MOST_LISTED])
             lines.append(f"Dropping them would have shown, misleadingly: {means}")
         return [f"{result.scored} of {result.planned} suites scored{missed}", *lines]
+
+
+def reasons_in_words(reasons: Iterable[str]) -> list[str]:
+    return [f"{n:,} {_IN_WORDS[Reason(reason)]}" for reason, n in Counter(reasons).most_common()]
 
 
 def last_repair(suite: str, then: str) -> str:

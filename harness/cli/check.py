@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from harness.cli import arguments, draft, terminal
+from harness.errors import InputError
 
 if TYPE_CHECKING:
     from harness.status import Status
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 class ClaimName(StrEnum):
     NO_DIFFERENCE = "no-difference"
     DIFFERENCE = "difference"
+    BETTER = "better"
+    NO_WORSE = "no-worse"
 
 
 def check(
@@ -31,15 +34,15 @@ def check(
 ) -> None:
     """Make the three checks on the latest count. Exits 0 only when the gate is open."""
     from harness import status
-    from harness.policy.conclusion import supports_difference, supports_no_difference
+    from harness.policy.conclusion import supports
 
     now = status.read(experiment)
     extras: dict[str, Any] = {}
     passed = now.usable
     if claim:
-        supports = supports_difference if claim is ClaimName.DIFFERENCE else supports_no_difference
-        passed = not now.bar and supports(now.count, now.assessment)
-        extras["claim"] = {"name": claim, "supported": passed}
+        tested = _question(claim, now)
+        passed = not now.bar and supports(claim.value, now.count, now.assessment)
+        extras["claim"] = {"name": claim, "supported": passed, "tested": tested}
     if report:
         extras["report"] = draft.review_file(report, now)
         passed &= not extras["report"]["findings"]
@@ -51,10 +54,24 @@ def check(
 
         summary.show(now)
         if claim:
-            summary.show_claim(claim, extras["claim"]["supported"], now)
+            summary.show_claim(tested, extras["claim"]["supported"], now)
         if report:
             draft.show(extras["report"])
     raise typer.Exit(0 if passed else 1)
+
+
+def _question(claim: ClaimName, now: "Status") -> str:
+    from harness.policy.answer import question
+    from harness.stats.hypotheses import Asked
+
+    asked = Asked(now.count.settings, claim.value)
+    if claim in (ClaimName.BETTER, ClaimName.NO_WORSE) and not asked.sides:
+        raise InputError(
+            f"--claim {claim} needs to know which level is held against which, and the plan of "
+            f"count {now.count.number} does not say. Name `hypothesis.reference` in the experiment "
+            "file, and `hypothesis.level` too if there are over two levels, then `harness run`."
+        )
+    return question(asked)
 
 
 def _as_json(now: "Status") -> dict[str, Any]:

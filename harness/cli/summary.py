@@ -10,14 +10,14 @@ from rich.text import Text
 from harness.checks import made
 from harness.cli.events import describe
 from harness.cli.terminal import console, indented, printable
-from harness.model import BASELINE
-from harness.policy import pairs
+from harness.model import BASELINE, CAUGHT_LETTERS
+from harness.policy import conclusion, pairs
 from harness.policy.changes import in_words
 from harness.record.history import NEWER_RULES, Amended, Attempted, Counted, Decided, Noted, Planned
 from harness.record.results import Row
 from harness.reporting import findings
 from harness.status import Status
-from harness.wording import MOST_LISTED, capped, listed, percent_range, points_range, some
+from harness.wording import MOST_LISTED, capped, listed, percent_range, some
 
 
 def show(status: Status, *, rounds: bool = False) -> None:
@@ -26,21 +26,24 @@ def show(status: Status, *, rounds: bool = False) -> None:
     if count.settings.benchmark:
         title += f", on {count.settings.benchmark}"
     out.print(Text.assemble((title, "bold"), (f"  head {status.record.history.head[:12]}", "dim")))
-    out.print(printable(status.answer.headline), style="bold")
-    indented(out, status.answer.details, 2)
-    out.print(_arms(status))
+    _answer(out, status)
+    waits = conclusion.awaits_first_suites(count) and not status.bar
+    if waits:
+        out.print()
+        _section(out, "Missed by the human tests", capped(list(_missed_by_humans(status))))
+    else:
+        out.print(_arms(status))
     if len(assessment.subjects) > 1:
         _section(out, "By subject", list(_subjects(status)))
     _section(out, "Skipped tests", capped(list(_skips(status))))
     if rounds:
         _section(out, "Vetting", list(_rounds(status)))
-    for number, check, result in made(assessment.checks):
-        headline, *details = check.lines(result, count, assessment)
-        mark = ("pass", "green") if result.passed else ("FAIL", "bold red")
-        out.print(Text.assemble(mark, printable(f"  {number}. {check.title}: {headline}")))
-        indented(out, details, 9)
-    out.print()
-    _section(out, "Comparisons", capped(list(_comparisons(status))))
+    problems = assessment.checks.blind_spots.baseline_problems
+    if waits:
+        lines = [f"{target}: {why}" for target, why in problems.items()]
+        _section(out, "Human tests that cannot be used", capped(lines))
+    else:
+        _checks(out, status)
     _section(out, "Amendments", list(_amendments(status)))
     _section(out, "Decisions and changes of plan", list(_decisions(status)))
     waiting = [f"{w.what}: {w.why} Proposed: {w.proposal}" for w in status.guidance.waiting]
@@ -48,24 +51,43 @@ def show(status: Status, *, rounds: bool = False) -> None:
     _section(out, "Warnings", capped([*status.guidance.last_round, *status.warnings]))
     colour = "green" if status.usable else "red" if assessment.failing else "yellow"
     gate = printable(f"{assessment.gate}, but {status.bar}" if status.bar else assessment.gate)
+    if waits:
+        gate, colour = "blocked until there are suites to check", "yellow"
     out.print(Text.assemble(("Gate: ", "bold"), (gate, f"bold {colour}")))
-    out.print(printable(status.conclusion))
-    if hypothesis := count.settings.hypothesis:
-        out.print(
-            printable(f'Hypothesis "{hypothesis.statement}": {assessment.hypothesis_verdict}')
-        )
+
+
+def show_claim(tested: str, supported: bool, status: Status) -> None:
+    verdict = "supported" if supported else "not supported"
+    why = f": {status.bar}" if status.bar else ""
+    console().print(printable(f'\nThe claim "{tested}" is {verdict}{why}.'), style="bold")
+
+
+def _answer(out: Console, status: Status) -> None:
+    said = status.answer
+    first = [line for line in said.details if line in (said.tested, said.no_difference)]
+    out.print(printable(said.headline), style="bold")
+    for line in first:
+        out.print(printable(line))
     out.print(Text.assemble(("Next: ", "bold"), printable(status.guidance.next)))
+    if grounds := said.details[len(first) :]:
+        out.print()
+        indented(out, grounds, 2)
 
 
-def show_claim(claim: str, supported: bool, status: Status) -> None:
-    factor = status.count.settings.main_factor
-    needs = {
-        "no-difference": f"an open gate and `equivalent` for every pair of {factor}",
-        "difference": f"`different` for some pair of {factor}",
-    }
-    why = status.bar or f"it needs a fresh count, with {needs[claim]}"
-    verdict = "is supported" if supported else f"is not supported: {why}"
-    console().print(printable(f'\nThe claim "{claim.replace("-", " ")}" {verdict}.'), style="bold")
+def _checks(out: Console, status: Status) -> None:
+    for number, check, result in made(status.assessment.checks):
+        headline, *details = check.lines(result, status.count, status.assessment)
+        mark = ("pass", "green") if result.passed else ("FAIL", "bold red")
+        out.print(Text.assemble(mark, printable(f"  {number}. {check.title}: {headline}")))
+        indented(out, details, 9)
+    out.print()
+    _section(out, "Other comparisons", capped(list(_comparisons(status))))
+
+
+def _missed_by_humans(status: Status) -> Iterator[str]:
+    for target, row in status.count.baselines.items():
+        cells = zip(status.count.mutants[target], row.outcomes, strict=True) if row.scored else ()
+        yield from (mutant.summary for mutant, letter in cells if letter not in CAUGHT_LETTERS)
 
 
 def _section(out: Console, title: str, lines: list[str]) -> None:
@@ -142,14 +164,13 @@ def _skips(status: Status) -> Iterator[str]:
 
 
 def _comparisons(status: Status) -> Iterator[str]:
+    """Those with figures that the answer does not give."""
+    said = " ".join(status.answer.details)
     for each in status.assessment.comparisons:
-        where = "".join(f", {factor} {level}" for factor, level in each.within.items())
-        parts = [each.verdict, "close" * pairs.is_close(each), figures := pairs.gap(each)]
-        if each.interval and "worst case" not in figures:
-            parts.append(f"worst case {points_range(each.interval).replace('−', '-')}")
-        line = f"{each.factor}: {each.a} - {each.b}{where}: {', '.join(filter(None, parts))}"
-        unsaid = figures and each.note and each.note not in status.answer.details
-        yield f"{line}. {each.note}" if unsaid else line
+        clauses = pairs.clauses(each, status.count) if each.interval else []
+        if clauses and clauses[0][1:] not in said:  # There, it may have a capital.
+            where = "".join(f", at {factor} {level}" for factor, level in each.within.items())
+            yield f"{each.factor}{where}: {'; '.join(clauses)}. {each.note}".rstrip()
 
 
 def _amendments(status: Status) -> Iterator[str]:

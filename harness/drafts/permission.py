@@ -9,12 +9,15 @@ from harness.drafts.disclosure import Disclosed
 from harness.drafts.names import HUMAN, Levels, is_named, of_factor
 from harness.drafts.rules import Requirement
 from harness.record.results import Assessment, Comparison, Count, HypothesisVerdict, Verdict
+from harness.stats import hypotheses
 
 # Such words may only describe the means, as "is better" does not.
 _DESCRIBES = (
     r"^(?!.*(?:significan|clear|有意|明らか)).*"
     r"(?:higher|lower|more$|fewer|ahead|behind|beat$|outperformed|trails|[高低多]|[上下]回)"
 )
+# These say only that their subject is not behind; "no better" says it of the other level.
+_NO_WORSE = r"worse|inferior|\bas \w+|matches|keeps up|遜色"
 _DESCRIBES_A_TIE = r"\b(?:scor\w+|means|averages) (?:\w+ ){0,2}(?:identical|the same|equal)\b"
 
 
@@ -137,6 +140,8 @@ def _not_alike(claim: Claim, requires: Requirement, pair: Comparison, said: Disc
         tied and _is_admitted(pair, said) and re.search(_DESCRIBES_A_TIE, claim.clause)
     ):
         return ""
+    if _is_no_worse(claim, pair):
+        return ""
     if (
         (claim.kind == CLOSE or requires is Requirement.CLOSE)
         and pair.typical
@@ -151,6 +156,15 @@ def _not_alike(claim: Claim, requires: Requirement, pair: Comparison, said: Disc
     return "" if pair in said.intervals else f"{verdict}, and the draft leaves its interval out"
 
 
+def _is_no_worse(claim: Claim, pair: Comparison) -> bool:
+    """Whether it claims of one level only that it is no worse, and that is shown."""
+    own = claim.subject & known.sides(pair)
+    if len(own) != 1 or not re.search(f"{_NO_WORSE}|better", claim.wording):
+        return False
+    ((_, level),) = known.sides(pair) - own if "better" in claim.wording else own
+    return level in pair.no_worse
+
+
 def _is_admitted(pair: Comparison, said: Disclosed) -> bool:
     """With "but that is not settled", describing the means says no more than the count does."""
     if pair.verdict is Verdict.BLOCKED:
@@ -162,7 +176,7 @@ def _not_different(claim: Claim, pair: Comparison, said: Disclosed) -> str:
     describes = (
         pair.difference and _is_admitted(pair, said) and re.search(_DESCRIBES, claim.wording)
     )
-    if pair.verdict is not Verdict.DIFFERENT and not describes:
+    if not (hypotheses.ahead(pair) or describes):
         return f"`{pair.verdict}`"
     ahead = pair.a if (pair.difference or 0) > 0 else pair.b
     directed = len(claim.subject & known.sides(pair)) == 1 and not re.search(

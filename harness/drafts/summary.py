@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from harness.policy.answer import answer
-from harness.policy.pairs import claim, not_ruled_out, too_few
+from harness.policy.pairs import clauses
 from harness.record.results import Assessment, Comparison, Count, Verdict
 from harness.wording import some
 
@@ -21,7 +21,7 @@ def render(count: Count, assessment: Assessment, stale: Sequence[str] = ()) -> s
     if used := count.settings.benchmark:
         size += f" {'of' if used.targets == used.of else 'chosen from'} benchmark {used.version}"
     gate = "gate open" if not assessment.failing else "gate blocked"
-    gate = "past its last look" if count.past_last_look else gate
+    gate = "no verdict" if count.past_last_look else gate
     details = "".join(f"- {each}\n" for each in said.details)
     return f"{said.headline}\n\n{details}\nFrom {title}: {size}; {gate}.\n"
 
@@ -32,5 +32,4 @@ def sentence(pair: Comparison, count: Count, bar: str = "") -> str:
         return f"Nothing may be concluded about {pair.a} and {pair.b} ({bar})."
     if pair.verdict is Verdict.BLOCKED:
         return f"The comparison of {pair.a} and {pair.b} is blocked, so it has no verdict."
-    caveat = not_ruled_out(pair) or too_few(pair, count)
-    return f"In count {count.number}, {claim(pair, count)}{caveat and '; '}{caveat}."
+    return f"In count {count.number}, {'; '.join(clauses(pair, count))}."

@@ -53,7 +53,9 @@ def _state_and_next_step(experiment: FoundExperiment) -> list[str]:
         if status.assessment.failing
         else []
     )
-    lines += [f"Permitted: {status.conclusion}", f"Next: {status.guidance.next}"]
+    said = status.answer
+    lines += [f"Answer: {said.headline} {said.tested}".rstrip(), f"Permitted: {said.conclusion}"]
+    lines.append(f"Next: {status.guidance.next}")
     if status.guidance.hard_stop:
         lines.append("`harness decide` is for a person: ask, and do not run it yourself.")
     return lines

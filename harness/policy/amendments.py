@@ -1,7 +1,7 @@
 """When the task is amended."""
 
 from harness.checks.blind_spots import only_blind_spots_block
-from harness.policy.conclusion import supports_difference
+from harness.policy.conclusion import settles
 from harness.policy.decisions import amendments_allowed, proceeding
 from harness.record.history import Decided, History, Option
 from harness.record.results import Assessment, Count
@@ -24,7 +24,7 @@ def is_due(count: Count, assessment: Assessment, history: History) -> bool:
 
 
 def is_needless(count: Count, assessment: Assessment, history: History) -> bool:
-    """Blind spots cannot take back a difference, so none is spent on one unless a person asks."""
+    """Blind spots cannot take back a gap that settles it, so only a person may ask for one."""
     retries = (d for d in history.all(Decided) if d.option is Option.RETRY and not d.suites)
     asked = any(decision.revision == count.revision for decision in retries)
-    return supports_difference(count, assessment) and not asked
+    return settles(count, assessment) and not asked

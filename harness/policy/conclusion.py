@@ -1,72 +1,49 @@
-"""What a count permits anyone to say."""
+"""What a count permits anyone to conclude. `answer` puts it in words."""
 
-from collections.abc import Sequence
-
-from harness.checks import failed
-from harness.policy import pairs
-from harness.record.results import Assessment, Comparison, Count, Verdict
-from harness.wording import some
-
-_MOST_PAIRS = 3
+from harness.model import Reason
+from harness.record.results import Assessment, Comparison, Count, Expect, HypothesisVerdict
+from harness.stats.hypotheses import SUPPORTED, UNDETERMINED, Asked
 
 
-def main_comparisons(count: Count, assessment: Assessment) -> list[Comparison]:
-    return [c for c in assessment.comparisons if c.factor == count.settings.main_factor]
+def supports(expect: Expect, count: Count, assessment: Assessment) -> bool:
+    """A gap stands while blind spots block the gate: they can hide one, and make none."""
+    return Asked(count.settings, expect).judge(assessment.comparisons) is SUPPORTED
 
 
-def supports_no_difference(count: Count, assessment: Assessment) -> bool:
-    verdicts = {comparison.verdict for comparison in main_comparisons(count, assessment)}
-    return not assessment.failing and verdicts == {Verdict.EQUIVALENT}
-
-
-def supports_difference(count: Count, assessment: Assessment) -> bool:
-    """Also while blind spots block the gate: they can hide a difference, and make none."""
-    return any(c.verdict is Verdict.DIFFERENT for c in main_comparisons(count, assessment))
+def outcome(count: Count, assessment: Assessment) -> HypothesisVerdict:
+    """Of the plan's own question. A hypothesis keeps the verdict that it was given."""
+    if count.settings.hypothesis:
+        return assessment.hypothesis_verdict
+    return Asked.by(count.settings).judge(assessment.comparisons)
 
 
 def settles(count: Count, assessment: Assessment) -> bool:
-    return supports_difference(count, assessment) or supports_no_difference(count, assessment)
+    return outcome(count, assessment) is not UNDETERMINED
 
 
-def conclude(count: Count, assessment: Assessment, stale: Sequence[str] = ()) -> str:
-    """The permitted conclusion, in one sentence."""
-    if stale:
-        return f"Nothing may be concluded until the experiment is counted again: {stale[0]}."
-    comparisons = main_comparisons(count, assessment)
-    judged = [c for c in comparisons if c.verdict is not Verdict.BLOCKED]
-    because = why_blocked(count, assessment)
-    if not judged:
-        if not because:
-            return "The gate is open, but the plan has only one level, so nothing is compared."
-        return f"Nothing may be concluded yet, because {because}."
-    judged.sort(key=lambda comparison: comparison.verdict is not Verdict.DIFFERENT)
-    named, rest = judged[:_MOST_PAIRS], judged[_MOST_PAIRS:]
-    clauses = [pairs.claim(comparison, count) for comparison in named]
-    clauses += caveats(named, count)
-    if rest:
-        clauses.append(f"the table gives {some(len(rest), 'more pair')}")
-    if because:
-        clauses.append(f"nothing else may be concluded, because {because}")
-    where = "".join(f" with {factor} {level}" for factor, level in judged[0].within.items())
-    return f"In count {count.number}{where}, {'; '.join(clauses)}."
+def open_pairs(count: Count, assessment: Assessment) -> list[Comparison]:
+    """Those that the plan's question still waits for."""
+    asked = Asked.by(count.settings)
+    pairs = [] if settles(count, assessment) else asked.pairs(assessment.comparisons)
+    return [each for each in pairs if asked.judge_pair(each) is UNDETERMINED]
 
 
-def caveats(comparisons: Sequence[Comparison], count: Count) -> list[str]:
-    """What close leaves open, at its widest, and that there are too few suites."""
-    widest_first = sorted(comparisons, key=lambda c: -c.typical.unseen_rate if c.typical else 0)
-    found = (
-        next(filter(None, map(pairs.not_ruled_out, widest_first)), ""),
-        next(filter(None, (pairs.too_few(each, count) for each in comparisons)), ""),
+def needs_harder_mutants(count: Count, assessment: Assessment) -> bool:
+    """Whether the question is open, and all that it waits for was too easy."""
+    return {each.too_easy for each in open_pairs(count, assessment)} == {True}
+
+
+def awaits_first_suites(count: Count) -> bool:
+    """Whether only the human tests have been scored, with no suite yet to go wrong."""
+    unwritten = (row.problem and row.problem.reason is Reason.MISSING for row in count.suites)
+    return (
+        count.revision == 1
+        and all(unwritten)
+        and not any(row.scored for row in count.suites)
+        and any(row.scored for row in count.baselines.values())
     )
-    return list(filter(None, found))
 
 
-def why_blocked(count: Count, assessment: Assessment) -> str:
-    """What keeps verdicts from being given, to follow "because". Empty when nothing does."""
-    checks = assessment.checks
-    causes = [
-        cause for _, check, result in failed(checks) if (cause := check.cause(result, checks))
-    ]
-    if count.past_last_look and assessment.comparisons:
-        causes.append(f"this is look {count.look} of {count.settings.looks} declared")
-    return " and ".join(causes)
+def nothing_ran(count: Count) -> bool:
+    """Whether every score is a zero that was given, and not measured."""
+    return all(row.counted_as_missed for row in count.suites)

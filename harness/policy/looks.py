@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from harness.checks import why_all_blocked
-from harness.policy.conclusion import settles
+from harness.policy.conclusion import needs_harder_mutants, settles
 from harness.policy.decisions import proceeding
 from harness.record.history import Counted, History
 from harness.record.results import Assessment, Count
@@ -32,6 +32,7 @@ def next_size(count: Count, assessment: Assessment, history: History) -> int | N
         or assessment.checks.blind_spots.baseline_problems
         or count.look >= settings.looks
         or settles(count, assessment)
+        or needs_harder_mutants(count, assessment)
         or proceeding(history, count.number)
     )
     larger = [size for size in settings.planned_replicates if size > settings.replicates]
@@ -46,5 +47,8 @@ def warning(look: int, looks: int) -> str:
             "no verdict. No writer is called until a person raises `looks`."
         )
     if look == looks > 1:
-        return f"This is the last of {looks} looks. After it, more suites need a person's decision."
+        return (
+            f"This is the last of {looks} planned batches of suites (`looks`). Any more would "
+            "need a person's decision."
+        )
     return ""

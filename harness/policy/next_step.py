@@ -1,15 +1,15 @@
 """The one next step, and the queue of what waits for a person."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from harness.checks import failed, made
 from harness.checks.blind_spots import only_blind_spots_block
 from harness.checks.check import Commands, Situation, Waiting
-from harness.policy import amendments, looks
+from harness.policy import amendments, conclusion, looks, pairs
 from harness.policy.decisions import amendments_allowed, proceeding
-from harness.policy.route import to_settle
-from harness.record.history import History, Planned
+from harness.policy.route import harder_mutants, to_settle
+from harness.record.history import History, Option, Planned
 from harness.record.results import Assessment, Count
 
 
@@ -56,24 +56,22 @@ def guide(
     if not assessment.failing:
         return _while_open(situation)
     if only_blind_spots_block(assessment) and amendments.is_needless(count, assessment, history):
-        step = "A difference is shown, and blind spots cannot take it back. State them beside it."
-        return _with_report(step, command)
-    return _while_blocked(situation)
-
-
-def _with_report(step: str, command: Commands) -> Guidance:
-    return Guidance(
-        next=f"See the evidence with {command('report')}. {step}".rstrip(),
-        after_report=step or "Nothing is left to do.",
-        remedy_open=False,
-    )
+        step = "A difference is shown, and blind spots cannot take it back. State them beside it"
+        return Guidance(
+            next=f"{step}: {command('report')}.", after_report=f"{step}.", remedy_open=False
+        )
+    found = _while_blocked(situation)
+    if conclusion.nothing_ran(count):
+        step = f"Find out why no suite could be scored: {command('report')} shows each attempt."
+        return replace(found, next=step)
+    return found
 
 
 def _past_last_look(situation: Situation) -> Guidance:
     count = situation.count
     waiting = Waiting(
         what="looks",
-        why=f"This is look {count.look}, and the plan declares {count.settings.looks}.",
+        why=pairs.sentence(pairs.past_last_look(count), count),
         proposal=f"{situation.raise_looks}, then {situation.command('run')}.",
     )
     step = f"A person must decide. Proposed: {waiting.proposal}"
@@ -82,15 +80,23 @@ def _past_last_look(situation: Situation) -> Guidance:
 
 def _while_open(situation: Situation) -> Guidance:
     count, command = situation.count, situation.command
-    if size := situation.next_size:
-        step = f"Take the next planned look, at {size} replicates, with {command('run')}."
-        return Guidance(next=step, remedy_open=True)
-    step = to_settle(count, situation.assessment)
-    if step and situation.raise_looks:
-        step += f" No look is left, so a person must first {situation.raise_looks}."
-    elif step and count.look + 1 == count.settings.looks:
-        step += " That would use the last look."
-    return _with_report(step, command)
+    if situation.more_suites:
+        return Guidance(next=situation.more_suites, remedy_open=True)
+    if conclusion.needs_harder_mutants(count, situation.assessment):
+        step = (
+            f"{harder_mutants(count)}, adopt that with {command.decide(Option.REPLAN)}, then "
+            f"{command('run')}. It scores the suites that you have, and writes none."
+        )
+    elif not (step := to_settle(count, situation.assessment)):
+        step = f"See the evidence with {command('report')}."
+        return Guidance(next=step, after_report="Nothing is left to do.", remedy_open=False)
+    elif situation.raise_looks:
+        step += (
+            f" The plan allows no further batch, so a person must first {situation.raise_looks}."
+        )
+    elif count.look + 1 == count.settings.looks:
+        step += " The plan allows only one more batch, so add them all at once."
+    return Guidance(next=step, remedy_open=False)
 
 
 def _while_blocked(situation: Situation) -> Guidance:

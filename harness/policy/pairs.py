@@ -1,14 +1,16 @@
-"""One comparison, in words. Every surface that prints a pair uses these."""
+"""One comparison in words, and the phrases that an answer is made of."""
+
+import re
+from collections.abc import Sequence
 
 from harness.record.results import Comparison, Count, Interval, Verdict
 from harness.stats.forecast import fewest
 from harness.stats.independence import Repeats
 from harness.stats.questions import Question, alpha_for, questions
 from harness.stats.typical import excludes_zero, tail_size
+from harness.wording import listed
 
-
-def is_close(comparison: Comparison) -> bool:
-    return bool(comparison.typical and comparison.typical.close)
+_MOST_LEVELS = 6
 
 
 def gap(comparison: Comparison, first: str | None = None) -> str:
@@ -29,51 +31,49 @@ def gap(comparison: Comparison, first: str | None = None) -> str:
     return f"{_signed(sign * comparison.difference)} points ({ends})"
 
 
-def claim(comparison: Comparison, count: Count) -> str:
-    """What the pair permits, with its figures, as a clause."""
-    a, b, margin = comparison.a, comparison.b, f"{count.settings.margin * 100:g} points"
-    if comparison.difference is None:
-        return f"{a} against {b} has no verdict"
+def clauses(comparison: Comparison, count: Count) -> list[str]:
+    """What a pair with figures permits, and what must be said along with that."""
+    a, b = comparison.a, comparison.b
     if comparison.verdict is Verdict.DIFFERENT:
-        a, b = (a, b) if comparison.difference > 0 else (b, a)
-        return f"{a} caught more mutants than {b}, by {gap(comparison, a)}"
-    figures = f"with {a} at {gap(comparison)}"
+        a, b = (a, b) if (comparison.difference or 0) > 0 else (b, a)
+        return [f"{a} caught more mutants than {b}, by {gap(comparison, a)}"]
+    figures = f"{a} minus {b} is {gap(comparison)}"
     if comparison.verdict is Verdict.EQUIVALENT:
-        return f"{a} and {b} are equivalent within {margin}, {figures}"
+        return [f"{a} and {b} are equivalent within {margin(count)}: {figures}"]
     if comparison.verdict is Verdict.BLOCKED:
-        return f"{a} against {b} has no verdict, {figures}"
-    if is_close(comparison):
-        return f"typical suites of {a} and {b} are close, within {margin}, {figures}"
-    return f"whether {a} and {b} differ is not settled, {figures}"
-
-
-def not_ruled_out(comparison: Comparison) -> str:
-    """The clause that must go with close. Empty for any other result."""
-    if comparison.verdict is not Verdict.INCONCLUSIVE or not is_close(comparison):
-        return ""
-    assert comparison.typical
+        return [f"{figures}, with no verdict", *_too_few(comparison, count)]
+    if not (comparison.typical and comparison.typical.close):
+        return [f"{figures}, so whether they differ is not settled", *_too_few(comparison, count)]
     rate = comparison.typical.unseen_rate
-    return (
+    return [
+        f"typical suites of {a} and {b} are close, within {margin(count)}: {figures}",
         "an outcome not seen so far, such as a suite that catches nothing, is not ruled out for "
-        f"up to {rate:.{0 if rate >= 0.1 else 1}%} of suites"
-    )
+        f"up to {rate:.{0 if rate >= 0.1 else 1}%} of suites",
+    ]
 
 
-def too_few(comparison: Comparison, count: Count) -> str:
-    """The clause for an unsettled pair that has no typical interval. Empty for any other."""
-    unsettled = comparison.verdict in (Verdict.INCONCLUSIVE, Verdict.BLOCKED)
-    if not unsettled or comparison.typical or not comparison.targets:  # Rule 1 kept no tally.
-        return ""
+def remarks(comparison: Comparison) -> str:
+    """Its note, less why a verdict was blocked or withheld, which an answer gives in its place."""
+    said = re.split(r"(?<=\.) (?=[A-Z])", comparison.note)
+    given = (each for each in said if not (comparison.withheld and comparison.withheld in each))
+    return "" if comparison.verdict is Verdict.BLOCKED else " ".join(given)
+
+
+def _too_few(comparison: Comparison, count: Count) -> list[str]:
+    """A clause for a pair that has no typical interval."""
+    if comparison.typical or not comparison.targets:  # Rule 1 kept no tally.
+        return []
     question = Question(comparison.factor, comparison.a, comparison.b, comparison.within)
     layout, pairs = Repeats(count).layout(question), len(questions(count.settings))
     alpha, sizes = alpha_for(pairs, count.settings.looks), layout.sizes
     more = fewest(lambda n: tail_size(((a + n, b + n) for a, b in sizes), alpha) > 0)
     if more is None:
-        return f"{pairs:,} comparisons are too many to tell: name a `hypothesis.reference`"
-    return (
-        f"there are too few suites to tell: a level has {layout.suites:,}, "
-        f"and on these targets it takes at least {layout.suites + more * len(sizes):,}"
-    )
+        return [f"{pairs:,} comparisons are too many to tell: name a `hypothesis.reference`"]
+    needed = layout.suites + more * len(sizes)
+    return [
+        "there are too few suites to tell even a large gap from chance: a level has "
+        f"{layout.suites:,}, and on these targets it takes at least {needed:,}"
+    ]
 
 
 def on_targets(comparison: Comparison, first: str | None = None) -> str:
@@ -95,14 +95,33 @@ def on_targets(comparison: Comparison, first: str | None = None) -> str:
     return f"against {b}, {a} {verb} on {n:,} of {total:,} targets{joint} {others}"
 
 
-def describe_pair(comparison: Comparison, count: Count) -> str:
-    """All that a comparison says, in a few sentences. It may begin with a level's name."""
-    caveat = not_ruled_out(comparison) or too_few(comparison, count)
-    sentences = [f"{claim(comparison, count)}{caveat and '; '}{caveat}."]
-    if comparison.interval and "worst case" not in gap(comparison):
-        behind = comparison.verdict is Verdict.DIFFERENT and (comparison.difference or 0) < 0
-        sentences.append(f"The worst case is {_ends(comparison.interval, -1 if behind else 1)}.")
-    return " ".join([*sentences, comparison.note]).strip()
+def past_last_look(count: Count) -> str:
+    return (
+        f"suites have come in {count.look} batches, and the plan's `looks` allows "
+        f"{count.settings.looks}"
+    )
+
+
+def margin(count: Count) -> str:
+    return f"{count.settings.margin * 100:g} points"
+
+
+def points(share: float) -> str:
+    return f"{share * 100:.1f} points" if share >= 0.0005 else "under 0.1 points"
+
+
+def joined(names: Sequence[str]) -> str:
+    if len(names) == 1 or len(names) > _MOST_LEVELS:
+        return listed(names, _MOST_LEVELS - 1)
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def sentence(clause: str, count: Count) -> str:
+    """With a capital, unless it begins with a level's name."""
+    levels = count.settings.factors[count.settings.main_factor]
+    if clause.startswith(tuple(f"{level}{end}" for level in levels for end in " ,")):
+        return f"{clause}."
+    return re.sub(r"\w", lambda first: first[0].upper(), clause, count=1) + "."
 
 
 def _ends(interval: Interval, sign: int) -> str:

@@ -1,18 +1,22 @@
-"""The cheapest route to settling the hypothesis: one pair that differs, or all equivalent."""
+"""The cheapest route to an answer: more suites, or harder mutants."""
 
-from harness.policy.conclusion import main_comparisons, settles
+from harness.policy import explanations
+from harness.policy.conclusion import open_pairs
 from harness.record.results import Assessment, Comparison, Count, Settings, Verdict
 from harness.stats.intervals import SEARCH_LIMIT
 from harness.wording import some
+
+_HARDER = {
+    "history": "`history` puts the project's past bugs back",
+    "writer": "`writer` has the model in `mutants.writer` propose faults",
+}
 
 
 def to_settle(count: Count, assessment: Assessment) -> str:
     """A sentence for the next step. Empty when it is settled, or something else comes first."""
     settings = count.settings
-    unsettled = [
-        each for each in main_comparisons(count, assessment) if each.verdict is Verdict.INCONCLUSIVE
-    ]
-    if not unsettled or settles(count, assessment):
+    unsettled = [c for c in open_pairs(count, assessment) if c.verdict is not Verdict.BLOCKED]
+    if not unsettled:
         return ""
     routes = [(route, each) for each in unsettled if (route := _cheapest(each, settings))]
     options = [(route, each) for route, each in routes if each.heading is Verdict.DIFFERENT]
@@ -20,15 +24,29 @@ def to_settle(count: Count, assessment: Assessment) -> str:
         options.append(max(routes, key=lambda option: option[0]))
     if not options:
         stuck = next(each for each in unsettled if not _cheapest(each, settings))
-        return (
-            f"More suites are unlikely to settle {stuck.a} against {stuck.b}. "
-            f"{stuck.note or f'It would take over {SEARCH_LIMIT} replicates or targets.'}"
-        )
+        why = stuck.withheld or f"it would take over {SEARCH_LIMIT} replicates or targets"
+        return f"More suites are unlikely to decide between {stuck.a} and {stuck.b}: {why}."
     (suites, how), pair = min(options, key=lambda option: option[0])
-    return (
-        f"To settle {settings.main_factor}, the cheapest route is about "
-        f"{some(suites, 'more suite')}, for {pair.a} against {pair.b}: {how}. {pair.note}"
-    ).rstrip()
+    return f"About {some(suites, 'more suite')} should decide between {pair.a} and {pair.b}: {how}."
+
+
+def harder_mutants(count: Count) -> str:
+    """How to get some, as an instruction with no full stop."""
+    used = {mutant.source for each in count.mutants.values() for mutant in each}
+    if unused := [how for source, how in _HARDER.items() if source not in used]:
+        return f"Add harder mutants under `mutants.sources` ({'; '.join(unused)})"
+    return "Add harder mutants: raise `mutants.sample`, or write your own in the mutants file"
+
+
+def warn_of_ease(count: Count, assessment: Assessment) -> str:
+    """For the dry run of a plan that still has this count's mutants. Empty without cause."""
+    if any(each.too_easy for each in open_pairs(count, assessment)):
+        sign = f"The mutants were too easy in count {count.number}, and more suites will not help."
+    elif any(row.scored for row in count.suites):
+        sign = ""
+    else:
+        sign = explanations.easy_for_humans(count, assessment)
+    return sign and f"{sign} {harder_mutants(count)}."
 
 
 def _cheapest(comparison: Comparison, settings: Settings) -> tuple[int, str] | None:

@@ -210,8 +210,7 @@ class Summary:
     gate: str
     gate_means: Text
     checks: Sequence[CheckCard]
-    conclusion: str
-    hypothesis: Text
+    statement: str  # The plan's hypothesis as typed. The answer says what was tested.
 
 
 def spans(text: Text) -> tuple[Span, ...]:

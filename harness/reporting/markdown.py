@@ -49,7 +49,8 @@ def _summary(top: doc.Summary) -> Iterator[str]:
         else f"- {_line(each.name)} **failed**: {_line(each.figure)}. {_line(each.detail)}"
         for each in top.checks
     )
-    yield f"**What may be said:** {_line(top.conclusion)} {_line(top.hypothesis)}".rstrip()
+    if top.statement:
+        yield f"**The plan expected:** {_line(top.statement)}"
     yield _line(top.provenance)
 
 

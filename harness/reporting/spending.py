@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from harness.model import Effort
 from harness.record.results import Count
+from harness.stats.tally import new_catches
 
 SOURCES = ("verified", "self_reported")
 MEASURES = ("cost", "tokens", "seconds", "tool_calls")
@@ -19,7 +20,8 @@ class Spending:
     total: float
     suites: int
     planned: int
-    per_catch: float | None  # None when they caught nothing, or some have no score yet.
+    # For each distinct mutant that they catch and the human tests miss. None without a known one.
+    per_catch: float | None
 
 
 def spent(effort: Effort, source: str, measure: str) -> float | None:
@@ -37,8 +39,7 @@ def spending(count: Count) -> list[Spending]:
                 if not rows:
                     continue
                 total = sum(spent(row.effort, source, measure) or 0 for row in rows)
-                caught = sum(row.caught for row in rows)
-                known = caught and all(row.scored for row in rows)
+                new = new_catches(count, rows)
                 found.append(
                     Spending(
                         arm=arm,
@@ -47,7 +48,7 @@ def spending(count: Count) -> list[Spending]:
                         total=total,
                         suites=len(rows),
                         planned=len(planned),
-                        per_catch=total / caught if known else None,
+                        per_catch=total / new if new else None,
                     )
                 )
     return found

@@ -69,9 +69,9 @@ class Measured:
         """
         if self.too_easy(layout):
             yield (
-                f"the mutants were too easy: both levels catch over {100 - self._margin * 100:g}% "
-                f"of those known to be catchable, so a gap of {self._margin * 100:g} points had no "
-                "room to show"
+                f"the mutants were too easy for a gap of {self._margin * 100:g} points to show: "
+                f"both levels catch over {100 - self._margin * 100:g}% of those known to be "
+                "catchable"
             )
         if self._edits < (needed := mutants_needed(self._margin)):
             yield (
@@ -92,7 +92,7 @@ class Measured:
             for left_out in combinations(doubts, size):
                 scores = self._telling_scores if self._idle in left_out else self.scores
                 without = frozenset().union(*(suites.get(each, ()) for each in left_out))
-                yield f"without {' and '.join(left_out)}", layout.scores(scores, without)
+                yield f"once {' and '.join(left_out)} are left out", layout.scores(scores, without)
 
     def _doubtful_suites(self, layout: Layout) -> dict[str, frozenset[str]]:
         found = {_MISSED: self._missed, _SHARED: layout.shared}

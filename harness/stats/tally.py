@@ -1,11 +1,11 @@
 """Adds cells up by arm. Nothing unscored is ever dropped, except to show what that would hide."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from harness.model import BASELINE
+from harness.model import BASELINE, CAUGHT_LETTERS
 from harness.record.results import ArmScore, BlindSpots, Count, Row, SubjectScore
 
 
@@ -40,6 +40,18 @@ def subjects(count: Count, blind_spots: BlindSpots) -> tuple[SubjectScore, ...]:
             )
         )
     return tuple(scores)
+
+
+def new_catches(count: Count, rows: Sequence[Row]) -> int | None:
+    """The distinct mutants that these suites catch and the human tests miss, if that is known."""
+    if not all(row.scored and count.baselines[row.target].scored for row in rows):
+        return None
+
+    def caught(by: Iterable[Row]) -> set[str]:
+        cells = (zip(count.mutants[row.target], row.outcomes, strict=True) for row in by)
+        return {mutant.id for each in cells for mutant, letter in each if letter in CAUGHT_LETTERS}
+
+    return len(caught(rows) - caught(count.baselines.values()))
 
 
 def _score(arm: str, rows: Sequence[Row], count: Count) -> ArmScore:

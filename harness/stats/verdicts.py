@@ -158,7 +158,9 @@ class _Rules:
 
         def doubt(holds: Callable[[_Scores], bool]) -> str:
             failing = (condition for condition, each in stricter.items() if not holds(each))
-            return obstacle or next((f"it does not hold {each}" for each in failing), "")
+            return obstacle or next(
+                (f"the two are not shown to be alike {each}" for each in failing), ""
+            )
 
         doubts = {}
         if scores.equivalent:
@@ -179,7 +181,7 @@ class _Rules:
             elif level in sides[:1]:
                 doubts["No worse"] = why
         if obstacle and abs(scores.contrast.difference) < scores.margin:
-            doubts = {"Equivalence, like close,": obstacle}
+            doubts = {"Any claim that the two are alike": obstacle}
         comparison = replace(
             comparison,
             no_worse=tuple(no_worse),

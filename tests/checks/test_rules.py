@@ -12,7 +12,7 @@ from harness.checks.check import Check
 from harness.checks.denominator import DenominatorCheck
 from harness.drafts.permission import failing_checks
 from harness.model import Mutant, Problem, Reason
-from harness.policy.conclusion import conclude
+from harness.policy.answer import answer
 from harness.policy.next_step import guide
 from harness.record.history import History
 from harness.record.results import Checks, Count, Recounted, Row, Settings
@@ -107,6 +107,6 @@ def test_a_check_that_is_only_listed_blocks_every_verdict_and_gives_its_remedy(m
     monkeypatch.setattr(checks, "CHECKS", (*checks.CHECKS, WeatherCheck()))
     found = assess(count)
     assert (found.gate, [each.verdict for each in found.comparisons]) == ("blocked", ["blocked"])
-    assert conclude(count, found) == "Nothing may be concluded yet, because it rains."
+    assert answer(count, found).conclusion.endswith("because it rains.")
     assert guide(count, found, History([]), (), "experiment.yaml").next == "Wait for the sun."
     assert failing_checks(found) == "check 4 (weather) fails"

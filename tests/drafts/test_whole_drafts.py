@@ -13,7 +13,6 @@ from harness.drafts.names import Names
 from harness.drafts.prose import sentences
 from harness.drafts.scores import Scores
 from harness.policy.answer import answer
-from harness.policy.conclusion import conclude
 from harness.policy.pairs import gap
 
 CLOSE = count({"cheap": [12, 13] * 4, "dear": [13, 13, 12, 13] * 2})
@@ -105,7 +104,7 @@ def test_the_summary_the_answer_and_the_conclusion_always_pass():
         for stale in (), ("the plan has changed",):
             said = answer(*counted, stale)
             whole = " ".join([said.headline, *said.details])
-            for text in summary.render(*counted, stale), conclude(*counted, stale), whole:
+            for text in summary.render(*counted, stale), answer(*counted, stale).conclusion, whole:
                 assert review(text, [counted], bar="".join(stale)).findings == [], text
 
 
@@ -139,6 +138,31 @@ def test_an_arm_stands_on_one_side_of_the_human_tests():
         kinds(f"dear beats the human tests. cheap trails our existing tests. {gaps}", THREE) == []
     )
     assert kinds(f"cheap beats the human tests. {gaps}", THREE) == ["difference"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("dear is no worse than cheap.", []),
+        ("dear is at least as good as cheap.", []),
+        ("cheap is no better than dear.", []),
+        ("cheap is no worse than dear.", ["sameness"]),
+        ("cheap is not worse than dear.", ["sameness"]),
+        ("dear is no better than cheap.", ["sameness"]),
+        ("dear is the same as cheap.", ["sameness"]),
+    ],
+)
+def test_no_worse_may_be_said_in_its_own_direction_only(text, expected):
+    interval = summary.sentence(DIFFERENT[1].comparisons[0], DIFFERENT[0])
+    assert kinds(f"{text} {interval}", DIFFERENT) == expected
+
+
+def test_better_may_be_said_of_a_gap_that_is_real_and_within_the_margin():
+    small = count({"cheap": [15] * 80, "dear": [15, 16] * 40})
+    interval = summary.sentence(small[1].comparisons[0], small[0])
+    assert small[1].comparisons[0].verdict == "equivalent"
+    assert kinds(f"dear is better. {interval}", small) == []
+    assert kinds(f"cheap is better. {interval}", small) == ["difference"]
 
 
 def test_a_tie_may_be_described_beside_the_block():

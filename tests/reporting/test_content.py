@@ -26,7 +26,7 @@ def test_one_screenful_leads_with_the_answer_and_the_rest_is_folded(open_run, re
     assert top.split("\n\n")[1].startswith("**Not settled:** dear scored highest, 20.8 points")
     assert "| dear | 75.0% |" in top
     assert "| human tests | 75.0% |" in top
-    for expected in (results.conclusion, "Count 2 of 2", results.head[:12], "**Gate open.**"):
+    for expected in ("may not be said", "Count 2 of 2", results.head[:12], "**Gate open.**"):
         assert expected in top
     assert len(top.split()) < 350
     assert text.count("<details>") == text.count("</details>")
@@ -112,8 +112,8 @@ def test_verified_and_self_reported_effort_are_never_added(markdown):
 
     text = markdown(with_rows(count_of({"a": ["kkss", "kkkk"]}, "kkss"), paid))
     verified, self_reported = text.split("### Verified")[1].split("### Self-reported")
-    assert "| a | 3 | 0.5 |" in verified
-    assert "| a | 100 (1 of 2 suites) | 50 |" in self_reported
+    assert "| a | 3 | 1.5 |" in verified
+    assert "| a | 100 (1 of 2 suites) | – |" in self_reported
 
 
 def test_counts_that_disagree_are_shown(markdown):

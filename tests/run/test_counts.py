@@ -49,7 +49,7 @@ def test_looks_past_the_declared_number_give_no_verdict(shop):
     shop.write({f"suites/{arm}-2.py": suite("edge", note=arm) for arm in "ab"})
     check = shop.plan(replicates=2).run()
     assert (check["gate"], check["comparisons"][0]["verdict"]) == ("open", "blocked")
-    assert "Gate: open, but this is look 2 of 1 declared" in shop("check", status=1).stdout
+    assert "Gate: open, but suites have come in 2 batches" in shop("check", status=1).stdout
     shop.plan(looks=2).decide("replan")
     assert shop.run()["comparisons"][0]["verdict"] == "inconclusive"
 

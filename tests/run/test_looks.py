@@ -29,7 +29,7 @@ def test_folder_suites_are_asked_for_one_look_at_a_time(shop):
     assert check["next"].startswith("Write 2 suites")
     assert check["answer"]["headline"] == "No answer yet."
     assert check["answer"]["details"][-1] == (
-        "In count 1, the look before this one, a scored highest, 66.7 points above b, which is "
+        "In count 1, with fewer suites, a scored highest, 66.7 points above b, which is "
         "only the best guess so far."
     )
 
@@ -50,7 +50,7 @@ def test_a_difference_stands_beside_blind_spots_and_costs_no_amendment(shop):
 
 def test_an_amendment_takes_a_look_so_it_comes_with_the_next_size(shop):
     scripted(shop, a=[WEAK, GOOD], b=[WEAK], replicates=[1, 2], amendments="More.")
-    assert "This is the last of 2 looks" in shop("run").stderr
+    assert "This is the last of 2 planned batches" in shop("run").stderr
     assert sizes(shop) == [1, 2]
     assert "a person must first raise `looks`" in shop.check(status=0)["next"]
 

@@ -7,8 +7,10 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from harness.stats.hypotheses import ahead
 from harness.stats.intervals import Contrast
 from harness.stats.typical import excludes_zero, lies_inside, typical_interval
+from harness.stats.verdicts import _Scores
 
 calibration = SimpleNamespace(
     **runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "calibration.py"))
@@ -28,14 +30,27 @@ def test_the_simulation_gives_the_products_intervals_and_results(scenario, targe
         experiments.equivalent(alpha),
         experiments.different(alpha),
         experiments.close(alpha),
+        experiments.better(alpha),
+        experiments.no_worse(alpha, first=True),
+        experiments.no_worse(alpha, first=False),
     ]
     for run, simulated in enumerate(np.transpose(results)):
         contrast = Contrast.of(a[run].tolist(), b[run].tolist())
         typical = typical_interval(list(zip(a[run], b[run], strict=True)), alpha)
+        scores = _Scores(list(zip(a[run], b[run], strict=True)), 1, alpha, margin)
+        pair = SimpleNamespace(
+            a="a",
+            b="b",
+            interval=contrast.interval(alpha),
+            typical=typical and SimpleNamespace(interval=typical),
+        )
         assert tuple(simulated) == (
             lies_inside(contrast.bounds(alpha), margin),
             contrast.differs(alpha) or excludes_zero(typical),
             lies_inside(typical, margin),
+            ahead(pair) == "a",
+            scores.no_worse(first=True),
+            scores.no_worse(first=False),
         )
         assert tuple(intervals[run]) == pytest.approx(contrast.interval(alpha))
         if n > 1:

@@ -21,9 +21,7 @@ def effort(evidence: Evidence) -> Iterator[Block]:
     for source, heading in _HEADINGS.items():
         if measures := [m for m in MEASURES if any(key[:2] == (source, m) for key in found)]:
             head = [
-                name
-                for measure in measures
-                for name in (labels.MEASURES[measure], "per mutant caught")
+                name for measure in measures for name in (labels.MEASURES[measure], "per new catch")
             ]
             rows = [
                 [arm, *(cell for m in measures for cell in _cells(found.get((source, m, arm))))]
@@ -33,8 +31,8 @@ def effort(evidence: Evidence) -> Iterator[Block]:
             yield Table(("Arm", *head), rows, numeric=range(1, len(head) + 1))
     if found:
         yield Caption(
-            "Totals cover every attempt at these suites. Each suite's catches count separately. "
-            "There is no figure per mutant caught while one of the suites lacks a score."
+            "Totals cover every attempt at these suites. A new catch is a mutant that they catch "
+            "and the human tests miss, counted once. It has no figure while a score is lacking."
         )
     if total := evidence.count.reported_total:
         figures = (

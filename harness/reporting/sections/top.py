@@ -1,11 +1,9 @@
 """The first screen: the answer, the scores, what to do next, and the checks behind them."""
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean
 
 from harness.checks import made
-from harness.policy.conclusion import main_comparisons, supports_difference, supports_no_difference
-from harness.policy.pairs import is_close
+from harness.policy.conclusion import awaits_first_suites
 from harness.record.results import Row
 from harness.reporting import labels, timeline
 from harness.reporting.document import (
@@ -23,19 +21,13 @@ from harness.reporting.evidence import Evidence
 from harness.reporting.sections.checks import anchor
 from harness.reporting.sections.history import is_later
 from harness.reporting.sections.suites import rewritten_assertions
-from harness.reporting.spending import SOURCES, spent
-from harness.wording import amount, listed, percent, some
+from harness.wording import listed, percent, some
 
 _LONGEST_NOTICE = 110  # Characters of a change that is given in full, and not only named.
 
 
 def summary(evidence: Evidence) -> Summary:
     count, checks, status = evidence.count, evidence.assessment.checks, evidence.status
-    hypothesis: Text = ""
-    if stated := evidence.settings.hypothesis:
-        verdict = Strong(evidence.assessment.hypothesis_verdict)
-        tense = "was" if status.bar else "is"
-        hypothesis = (f"The hypothesis “{stated.statement}” {tense} ", verdict, " at this count.")
     benchmark = f"{used} · " if (used := evidence.settings.benchmark) else ""
     return Summary(
         name=evidence.settings.name,
@@ -49,7 +41,7 @@ def summary(evidence: Evidence) -> Summary:
         standing=_standing(evidence),
         headline=status.answer.headline,
         details=status.answer.details,
-        bars=[] if evidence.history.abandoned else _bars(evidence),
+        bars=_bars(evidence),
         scale="Planted bugs (mutants) caught" + labels.at(evidence.catches.within),
         next=prose(status.guidance.after_report or status.guidance.next),
         notices=list(_notices(evidence)),
@@ -58,9 +50,9 @@ def summary(evidence: Evidence) -> Summary:
         checks=[
             CheckCard(f"{n}. {check.title}", anchor(n), result.passed, *check.card(result, checks))
             for n, check, result in made(checks)
+            if not awaits_first_suites(count)
         ],
-        conclusion=status.conclusion,
-        hypothesis=hypothesis,
+        statement=stated.statement if (stated := evidence.settings.hypothesis) else "",
     )
 
 
@@ -69,28 +61,16 @@ def _bar(evidence: Evidence) -> str:
         return "abandoned"
     if evidence.status.stale:
         return "stale"
-    return "past the last look" if evidence.count.past_last_look else ""
+    return "no verdict" if evidence.count.past_last_look else ""
 
 
 def _standing(evidence: Evidence) -> Badge:
     """Only a verdict is green. An open gate is not one."""
-    count, assessment = evidence.count, evidence.assessment
-    comparisons = main_comparisons(count, assessment)
-    if bar := _bar(evidence):
-        return Badge(bar.capitalize(), "bad")
-    if supports_no_difference(count, assessment):
-        return Badge("Equivalence shown", "good")
-    if evidence.status.answer.shown:
-        return Badge("Difference shown", "good")
-    if supports_difference(count, assessment):
-        return Badge("Partly settled", "warn")
-    if assessment.failing:
-        return Badge("Blocked", "bad")
-    if not comparisons:
-        return Badge("Nothing to compare")
-    if all(map(is_close, comparisons)):
-        return Badge("Close, but not settled", "warn")
-    return Badge("Not settled", "warn")
+    status, answer = evidence.status, evidence.status.answer
+    if answer.shown:
+        return Badge(answer.standing, "good")
+    stopped = status.bar or answer.standing in ("Blocked", "Nothing scored", "Nothing caught")
+    return Badge(answer.standing, "bad" if stopped else "warn")
 
 
 def _gate_means(evidence: Evidence) -> str:
@@ -98,8 +78,8 @@ def _gate_means(evidence: Evidence) -> str:
         return "No claim may rest on this count, whatever its checks say."
     if evidence.status.usable:
         return "Every check passed, which alone does not show the arms to be alike."
-    if supports_difference(evidence.count, evidence.assessment):
-        return "A difference stands, but nothing can be called alike until every check passes."
+    if awaits_first_suites(evidence.count):
+        return "The checks have nothing to work on until there are suites."
     return "Nothing can be called alike until every check passes."
 
 
@@ -118,11 +98,6 @@ def _about(rows: Sequence[Row]) -> str:
     parts = [some(len(rows), "suite")]
     if any(row.passed_first is not None for row in rows):
         parts.append(f"{sum(bool(row.passed_first) for row in rows):,} passed at the first attempt")
-    for source in SOURCES:
-        costs = [cost for row in rows if (cost := spent(row.effort, source, "cost")) is not None]
-        if len(costs) == len(rows):
-            unverified = " (self-reported)" * (source != "verified")
-            parts.append(f"${amount(fmean(costs))} a suite{unverified}")
     return " · ".join(parts)
 
 

@@ -119,8 +119,10 @@ def _targets(comparison: Comparison) -> str:
 
 
 def _to_settle(comparison: Comparison) -> str:
-    if comparison.verdict is not Verdict.INCONCLUSIVE:
+    if comparison.verdict is Verdict.BLOCKED or comparison.more_replicates == 0:
         return ABSENT
+    if comparison.too_easy:
+        return "harder mutants"
     if comparison.more_suites:
         return some(comparison.more_suites, "more suite")
     needs = {"more replicate": comparison.more_replicates, "more target": comparison.more_targets}
