@@ -5,23 +5,30 @@ import re
 import socket
 import subprocess
 import tempfile
+import threading
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
 from harness.model import Files, Runnable
 from harness.processes import sandbox
 from harness.scoring import limits
-from harness.scoring.tasks import TaskContext
+from harness.subject.snapshot import Subject
 
 WORKER = Path(__file__).parent / "worker"
 
-_LAUNCH = (
-    "import os, sys; sys.path[0] = os.getcwd(); sys.path.append(sys.argv[1]); "
-    "from _harness_worker.server import main; main()"
-)
+# `main` returns in each fork, which then has the frames and the modules that plain.py's run has.
+_LAUNCH = """\
+import os, runpy, sys
+sys.path[0] = os.getcwd()
+import pytest
+modules = set(sys.modules)
+sys.path.append(sys.argv[1])
+from _harness_worker.server import main
+main(modules)
+runpy._run_module_as_main("pytest")
+"""
 _MESSAGE_BYTES = 64 << 20
 _EXIT_SECONDS = 1
 
@@ -37,14 +44,21 @@ def patience(runnable: Runnable) -> float:
 class Connection:
     """Starts a worker in a fresh copy of the subject, with `files` laid over it."""
 
-    def __init__(self, context: TaskContext, files: Files) -> None:
-        self._context = context
+    def __init__(
+        self,
+        subject: Subject,
+        files: Files,
+        folder: AbstractContextManager[Path],
+        stop: threading.Event,
+    ) -> None:
+        self._subject = subject
+        self._stop = stop
         self._received = b""
         with ExitStack() as held:
-            self.scratch = scratch = held.enter_context(context.scratch())
+            self.scratch = scratch = held.enter_context(folder)
             self.tree = scratch / "tree"
             limits.require_room(scratch)
-            context.subject.lay_out(self.tree, files)
+            subject.lay_out(self.tree, files)
             package = scratch / ".worker" / "_harness_worker"
             package.mkdir(parents=True)
             for source in WORKER.glob("*.py"):
@@ -53,7 +67,7 @@ class Connection:
             self._channel, theirs = map(held.enter_context, socket.socketpair())
             self._process = held.enter_context(
                 sandbox.start(
-                    context.subject,
+                    subject,
                     ["-c", _LAUNCH, str(package.parent), str(theirs.fileno()), str(scratch)],
                     scratch=scratch,
                     tree=self.tree,
@@ -70,7 +84,7 @@ class Connection:
 
     def is_unaffected_by(self, files: Files) -> bool:
         """Whether the worker started as it would have both with these files and without."""
-        roots = {"", *(f"{root}/" for root in self._context.subject.import_roots)}
+        roots = {"", *(f"{root}/" for root in self._subject.import_roots)}
         inside = (path.removeprefix(root) for path in files for root in roots)
         return self._modules.isdisjoint(re.split(r"[./]", path)[0] for path in inside)
 
@@ -101,7 +115,7 @@ class Connection:
         self._channel.settimeout(0.05)
         deadline = time.monotonic() + limits.RUN_PATIENCE
         while b"\n" not in self._received:
-            if self._context.stop.is_set():
+            if self._stop.is_set():
                 raise sandbox.Stopped
             try:
                 piece = self._channel.recv(1 << 20)
@@ -124,34 +138,3 @@ class Connection:
     def _lost(self) -> WorkerLost:
         lines = sandbox.read_output(self._output).strip().splitlines()
         return WorkerLost(lines[-1][:300] if lines else "the test process was ended")
-
-
-@contextmanager
-def start_worker(context: TaskContext, files: Files) -> Iterator[Connection]:
-    """A worker in a fresh copy of the subject, with `files` laid over it.
-
-    Importing pytest costs as much as several runs, so a worker that finished a task gets another.
-    """
-    spare = context.take_spare()
-    if spare and not spare.is_unaffected_by(files):
-        spare.close()
-        spare = None
-    try:
-        worker = spare or Connection(context, files)
-    except WorkerLost:  # A busy machine can fail to make a sandbox once.
-        worker = Connection(context, files)
-    try:
-        if spare:
-            limits.require_room(worker.scratch)
-            context.subject.lay_out(worker.tree, files)
-        worker.send({"do": "begin"})
-        worker.receive()
-        yield worker
-        reusable = worker.finish_task() and worker.is_unaffected_by(files)
-    except BaseException:
-        worker.kill()
-        raise
-    if reusable:
-        context.spares.append(worker)
-    else:
-        worker.close()

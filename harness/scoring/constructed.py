@@ -34,7 +34,6 @@ def only_tests(job: Job, tests: Sequence[str]) -> Job:
 
 def import_job(subject: Subject, job: Job) -> Job:
     """The job's mutants, and a suite that only imports its target. It needs no examination."""
-    # Within a test, the engine can fork after pytest has started and collected.
     imports = "".join(f"    __import__({subject.module_name(file)!a})\n" for file in job.code)
     suite = subject.suite({"test_import_only.py": f"def test_import():\n{imports}".encode()})
     return replace(job, runnable=suite, plain=False)

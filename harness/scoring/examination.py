@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from harness.model import Finding, Problem, Reason, Runnable, Severity
 from harness.scoring import diagnosis, limits
-from harness.scoring.connection import Connection, WorkerLost, patience, start_worker
+from harness.scoring.connection import Connection, WorkerLost, patience
 from harness.scoring.jobs import Examination
 from harness.scoring.observation import Observation, Observer, some
 from harness.scoring.tasks import TaskContext
@@ -45,7 +45,7 @@ def _with_examiner(
     work: Callable[["_Examiner"], list[Examination]],
 ) -> list[Examination]:
     try:
-        with start_worker(context, runnable.files) as worker:
+        with context.worker(runnable.files) as worker:
             return work(_Examiner(context, worker, runnable, targets))
     except (WorkerLost, limits.Shortage, OSError) as error:
         detail = f"The tests could not be run: {error}. Mend that, and run again."
@@ -74,10 +74,10 @@ class _Examiner:
         if blocked := self._check_clean_code(first, repeat):
             return [blocked] * len(self._targets)
         # One placebo serves all the targets, unless the suite fails on it.
-        shared = self._run(placebo=list(self._names), lean=True)
+        shared = self._run(placebo=list(self._names))
         if not shared.ok and len({tuple(code) for code in self._targets}) > 1:
             own = dict.fromkeys(map(tuple, self._targets))
-            placebos = {code: self._run(placebo=code, lean=True) for code in own}
+            placebos = {code: self._run(placebo=code) for code in own}
         else:
             placebos = {tuple(code): shared for code in self._targets}
         found = {code: self._check_target(first, code, run) for code, run in placebos.items()}
@@ -114,10 +114,7 @@ class _Examiner:
             again = self._run(placebo=code)
             if not again.ok:
                 return self._explain_placebo(first, again)
-            if not self._run(placebo=code, lean=True).ok:
-                placebo = again  # It needs pytest's whole protocol.
-            else:
-                return self._flaky(first, placebo)
+            return self._flaky(first, placebo)
         findings: tuple[Finding, ...] = ()
         if set(code).isdisjoint(placebo.imported):
             modules = ", ".join(self._names[file] for file in code)
@@ -131,10 +128,7 @@ class _Examiner:
 
     def _repeat(self) -> Observation | None:
         """A run that failed, of those after the first."""
-        runs = [self._run(lean=True) for _ in range(self._repeats)]
-        if not any(run.ok for run in runs):  # The lean runner may be the cause.
-            runs = [self._run() for _ in range(self._repeats)]
-        return next((run for run in runs if not run.ok), None)
+        return next((run for run in self._reruns() if not run.ok), None)
 
     def _explain_failure(self, first: Observation) -> Examination:
         where = f" in {first.test}" if first.test else ""
@@ -154,7 +148,7 @@ class _Examiner:
         return (self._run() for _ in range(self._repeats))
 
     def _explain_placebo(self, first: Observation, placebo: Observation) -> Examination:
-        if failure := next((run for run in self._reruns() if not run.ok), None):
+        if failure := self._repeat():
             return self._flaky(first, failure)
         detail = (
             "It depends on the text of the source, and fails when that changes without changing "

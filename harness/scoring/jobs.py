@@ -5,17 +5,9 @@ from dataclasses import dataclass, field
 from harness.model import Finding, Mutant, Problem, Runnable
 from harness.record.results import Catchers
 
-BY_PLAIN_PYTEST = "p"
-PATHS = {
-    "w": "swapped into a fork",
-    "i": "forked before the import",
-    "n": "never reached",
-    "o": "caught with other tests skipped",
-    "l": "caught with tests built late",
-    "g": "survived a run that may be shared",
-    BY_PLAIN_PYTEST: "run by plain pytest",
-}
-"""How the engine can settle a cell, by letter. worker/splitting.py gives all but the last."""
+BY_FORK, BY_PLAIN_PYTEST = "f", "p"
+PATHS = {BY_FORK: "run in a fork", BY_PLAIN_PYTEST: "run by plain pytest"}
+"""How a cell can be settled, by letter."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""When a run counts as hanging, and what room it is owed. docs/scoring.md states these figures."""
+"""The time and the room that a run on clean code is owed. For mutants, see worker/clock.py."""
 
 import os
 import tempfile
@@ -10,15 +10,6 @@ SUITE_PATIENCE = 30.0
 """Seconds that one test of a model's suite may take on clean code."""
 
 BASELINE_PATIENCE = 600.0
-
-# On a mutant, a test may take this many times as long as on clean code, plus a grace in seconds.
-SLOWDOWN = 10.0
-CPU_GRACE = 1.0
-WALL_GRACE = 5.0
-
-# In a trial, where a control shows that clean code needs under half of it, a quick test gets less.
-TRIAL_SLOWDOWN = 100.0
-TRIAL_GRACE = 0.1
 
 RUN_PATIENCE = 3600.0
 """Seconds for a whole run on clean code, and the longest that a worker may stay silent."""

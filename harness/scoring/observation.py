@@ -50,10 +50,10 @@ class Observer:
     runnable: Runnable
     modules: Mapping[str, str]  # The targets' files, by the name under which each is imported.
 
-    def run(self, *, placebo: Sequence[str] = (), lean: bool = False) -> Observation:
+    def run(self, *, placebo: Sequence[str] = ()) -> Observation:
         """Raises limits.Shortage rather than report a failure that may be the machine's."""
         for _ in ("first", "after what may have been a passing shortage"):
-            run = self._ask(placebo=placebo, lean=lean, patience=patience(self.runnable))
+            run = self._ask(placebo=placebo, patience=patience(self.runnable))
             if run.ok:
                 break
             limits.require_room(self.worker.scratch)

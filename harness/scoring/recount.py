@@ -86,9 +86,9 @@ def _recount_cells(
                 yield index, mutant, letter
     for index, (runnable, answers) in suites.items():
         if left := [answer.mutant for answer in answers if (index, answer.mutant) not in confirmed]:
-            with suppress(*plain.FAULTS), plain.alone(context, runnable) as runner:
+            with suppress(*plain.FAULTS), plain.alone(context, plain.for_cells(runnable)) as runner:
                 for mutant in left:
-                    yield index, mutant, plain.outcome(runner, mutant).letter
+                    yield index, mutant, plain.verdict(runner, mutant)[0]
 
 
 def _together(
@@ -104,7 +104,7 @@ def _together(
             *("-p", "_harness_recount", f"--recount-report={_REPORT}"),
             *(f"--recount-suite={each.home}" for each in runnables),
             *(f"--recount-code={file}" for file in code),
-            "--continue-on-collection-errors",
+            *("--continue-on-collection-errors", "--tb=no"),
         ),
     )
     by_mutant: dict[Mutant, dict[int, EngineAnswer]] = {}
@@ -115,16 +115,16 @@ def _together(
     with context.scratch() as scratch:
         path = f"{context.subject.python_path(scratch / 'tree')}:{scratch / 'tree' / '.recount'}"
         runner = plain.PlainPytest(context, scratch, combined, {"PYTHONPATH": path})
-        if runner.run_clean() != 0 or not (clean := _report(runner)):
+        if not runner.run_clean().passed or not (clean := _report(runner)):
             return
         for mutant, by_suite in by_mutant.items():
             if any(answer.letter == Outcome.TIMEOUT.letter for answer in by_suite.values()):
                 continue
-            status = runner.run(mutant, [path for i in by_suite for path in suites[i][0].paths])
-            if status not in (0, 1) or not (report := _report(runner)):
+            ending = runner.run(mutant, [path for i in by_suite for path in suites[i][0].paths])
+            if ending.expired or ending.status not in (0, 1) or not (report := _report(runner)):
                 continue
             # A failure that belongs to no suite, such as one at shutdown, could be anyone's.
-            explained = status == 0 or any(seen["failed"] for seen in report["suites"].values())
+            explained = ending.passed or any(seen["failed"] for seen in report["suites"].values())
             for index, answer in by_suite.items():
                 home = suites[index][0].home
                 seen = report["suites"][home]

@@ -144,19 +144,16 @@ class Scorer:
             row.fault = row.fault or batch.fault
         for number, verdict in batch.verdicts.items():
             share.rows[number].put(share.indexes[number], *verdict)
-        keys = {n: self._key(share.mutant(n)) for n in (*batch.verdicts, *batch.reached)}
-        if batch.verdicts:
-            share.rows[0].stored_in.add({keys[n]: each for n, each in batch.verdicts.items()})
-        if batch.reached:
-            self._reach(share.job).add({keys[n]: ran for n, ran in batch.reached.items()})
+        if kept := {self._key(share.mutant(n)): each for n, each in batch.verdicts.items()}:
+            share.rows[0].stored_in.add(kept)
 
     def reached(self, jobs: Sequence[Job]) -> list[frozenset[str] | None]:
         """The ids of each job's mutants whose edited statement ran on clean code.
 
         None where the suite does not pass, or where one of them may have run unseen, as in a
-        thread or a subprocess. Scoring learns this on its way, so ask after it.
+        subprocess.
         """
-        cache_files = [self._reach(job) for job in jobs]
+        cache_files = [self._cache_file("reach", job) for job in jobs]
         found = {stored_in: stored_in.read() for stored_in in cache_files}
         wanted: dict[CacheFile, tuple[Job, dict[str, Mutant]]] = {}
         for job, stored_in in zip(jobs, cache_files, strict=True):
@@ -169,9 +166,9 @@ class Scorer:
         ]
         places = [(stored_in, list(mutants)) for stored_in, (_, mutants) in wanted.items()]
         advance = self._step("Tracing suites", len(tasks))
-        for task, batch in self._pool.run(tasks):
+        for task, each_ran in self._pool.run(tasks):
             stored_in, keys = places[task]
-            entries = {keys[number]: ran for number, ran in batch.reached.items()}
+            entries = dict(zip(keys, each_ran, strict=True))
             found[stored_in] |= entries
             stored_in.add(entries)
             advance(1)
@@ -224,9 +221,6 @@ class Scorer:
 
     def _cells(self, job: Job) -> CacheFile:
         return self._cache_file("cells", job, job.plain, self._matrix)
-
-    def _reach(self, job: Job) -> CacheFile:
-        return self._cache_file("reach", job)
 
     def _cache_file(self, kind: str, job: Job, *more: object) -> CacheFile:
         subject = self._subjects[job.subject]

@@ -5,13 +5,13 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from harness.model import Files
 from harness.processes.children import temporary_folder
+from harness.scoring import limits
+from harness.scoring.connection import Connection, WorkerLost
 from harness.subject.snapshot import Subject
-
-if TYPE_CHECKING:
-    from harness.scoring.connection import Connection
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ class TaskContext:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
         self.stop = threading.Event()
-        self.spares: list[Connection] = []  # Workers between tasks.
+        self._spares: list[Connection] = []  # Workers between tasks.
         self._held = ExitStack()
         self._root = self._held.enter_context(temporary_folder("harness-"))
 
@@ -29,14 +29,44 @@ class TaskContext:
         with tempfile.TemporaryDirectory(dir=self._root, ignore_cleanup_errors=True) as name:
             yield Path(name)
 
-    def take_spare(self) -> "Connection | None":
+    @contextmanager
+    def worker(self, files: Files) -> Iterator[Connection]:
+        """A worker in a fresh copy of the subject, with `files` laid over it.
+
+        Importing pytest costs as much as several runs, so one that finished a task gets another.
+        """
+        spare = self._take_spare()
+        if spare and not spare.is_unaffected_by(files):
+            spare.close()
+            spare = None
+        try:
+            worker = spare or Connection(self.subject, files, self.scratch(), self.stop)
+        except WorkerLost:  # A busy machine can fail to make a sandbox once.
+            worker = Connection(self.subject, files, self.scratch(), self.stop)
+        try:
+            if spare:
+                limits.require_room(worker.scratch)
+                self.subject.lay_out(worker.tree, files)
+            worker.send({"do": "begin"})
+            worker.receive()
+            yield worker
+            reusable = worker.finish_task() and worker.is_unaffected_by(files)
+        except BaseException:
+            worker.kill()
+            raise
+        if reusable:
+            self._spares.append(worker)
+        else:
+            worker.close()
+
+    def _take_spare(self) -> Connection | None:
         with suppress(IndexError):  # Another thread may take the last one.
-            return self.spares.pop()
+            return self._spares.pop()
         return None
 
     def close_spares(self) -> None:
         with ExitStack() as closing:
-            while spare := self.take_spare():
+            while spare := self._take_spare():
                 closing.callback(spare.close)
 
     def close(self) -> None:

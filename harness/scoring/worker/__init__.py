@@ -1,1 +1,1 @@
-"""Runs in the subject's interpreter, on the standard library and pytest. It is never imported."""
+"""Runs in the subject's interpreter, on the standard library and pytest."""

@@ -1,62 +1,156 @@
-"""What the engine is given: the cells of one suite, and the terms on which to score them."""
+"""The engine: each cell is a whole run of pytest, with the mutant on disk, in a fork of its own.
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+All that the cells have in common is pytest's own start. The fork is taken before any code has run
+other than Python's library and pytest: no plugin, conftest file, test or module of the subject.
+So nothing of the project remembers a time before the fork, or has met the clean file.
+
+A cell that is not reported is left to plain pytest, by ../engine.py.
+"""
+
+import math
+import os
+import signal
+import stat
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from .edits import CleanFile, Patch
-from .processes import ForkSlot
-from .reach import Reach
+import pytest
+
+from .clock import Ending, Limits
+from .folder import Snapshot, overwrite
+from .processes import ForkSlot, StartPytest, has_children
+
+_CELLS_PER_CONTROL = 32
+_MAY_BE_THE_MACHINE = (-signal.SIGKILL, -signal.SIGXCPU, pytest.ExitCode.INTERNAL_ERROR)
 
 
-@dataclass(frozen=True, eq=False)
-class Cell:
-    number: int
-    source: CleanFile
-    start: int
-    end: int
-    replacement: bytes
-    patch: Patch | None  # None when the fork must come before the file is read.
+def score(
+    request: dict[str, Any], snapshot: Snapshot, channel: int, send: Callable[[object], None]
+) -> None:
+    slot, known = ForkSlot(), set(sys.modules)
 
-    @property
-    def statement(self) -> range:
-        return self.source.statement_at(self.start)
+    def note_if_untouched(stop: str) -> None:
+        if all(_is_own(name, known) for name in sys.modules.keys() - known):
+            slot.note("untouched", stop)
 
-    @property
-    def lines(self) -> range:
-        """The tests that run one of these are the likeliest to catch it."""
-        return self.patch.lines if self.patch else self.source.function_at(self.start)
+    if slot.fork():
+        os.close(channel)
+        raise StartPytest(request["arguments"], slot.reporter, _Stops(note_if_untouched))
+    clean = slot.wait(Limits(request["patience"]))
+    snapshot.restore(keep_bytecode=True)
+    if not clean.passed or not (stops := clean.noted("untouched")) or has_children():
+        return
+    # Pytest reads other files too, such as its settings.
+    last = stops[-1 if all(file.endswith(".py") for file, *_ in request["edits"]) else 0]
 
-    @property
-    def moves_lines(self) -> bool:
-        return bool(self.patch and self.patch.shift)
+    def fork_for_each_cell(stop: str) -> None:
+        if stop != last:
+            return
+        try:
+            _Cells(slot, snapshot.refreshed(), clean.limits(), request["room"]).score(
+                request["edits"], send
+            )
+        except _Forked:
+            os.close(channel)
+            return
+        except BaseException:  # Pytest must not meet it, and go on to run the tests.
+            traceback.print_exc()
+        os._exit(0)
 
-    def first_step(self, reach: Reach) -> int | None:
-        return reach.first(self.source.path, self.patch.lines if self.patch else None)
+    if slot.fork():
+        raise StartPytest(request["arguments"], slot.reporter, _Stops(fork_for_each_cell))
+    slot.wait(Limits(math.inf))
+    snapshot.restore()
 
 
-def mutated(cells: Sequence[Cell]) -> bytes:
-    """The one file of these cells, with all their edits."""
-    content = cells[0].source.content
-    for cell in sorted(cells, key=lambda cell: -cell.start):
-        content = content[: cell.start] + cell.replacement + content[cell.end :]
-    return content
+def _is_own(module: str, known: set[str]) -> bool:
+    """Whether it is Python's, or belongs to a package that importing pytest brought in."""
+    package, file = module.partition(".")[0], getattr(sys.modules[module], "__file__", None) or ""
+    named = package in known or package in sys.stdlib_module_names
+    return named and not file.startswith(os.getcwd() + os.sep)
 
 
-@dataclass(frozen=True)
-class Setting:
-    arguments: list[str]
-    matrix: bool
-    patience: float  # Seconds that a test may take on clean code.
-    # These five are explained in ../limits.py.
-    cpu_grace: float
-    wall_grace: float
-    slowdown: float
-    trial_grace: float
-    trial_slowdown: float
-    room: int  # The bytes that must be free on the disk.
-    clean_slot: ForkSlot
-    cell_slot: ForkSlot
-    fork: Callable[[], bool]  # Into the clean run's slot.
-    report: Callable[[str, dict[int, Any]], None]  # A kind of result, and its value by cell.
-    hang_up: Callable[[], None]  # Closes what `report` writes to.
+class _Stops:
+    """A pytest plugin that stops before each stage in which pytest loads the code of others."""
+
+    def __init__(self, stop: Callable[[str], None]) -> None:
+        self._stop = stop
+        self._collecting = False
+
+    def pytest_addoption(self) -> None:
+        self._stop("plugins")
+
+    def pytest_load_initial_conftests(self) -> None:
+        self._stop("conftests")
+
+    def pytest_collectstart(self, collector: pytest.Collector) -> None:
+        if isinstance(collector, pytest.File) and not self._collecting:
+            self._collecting = True
+            self._stop("tests")
+
+
+class _Forked(BaseException):
+    """Takes a fork out of the loop over the cells, and back into pytest."""
+
+
+class _Cells:
+    def __init__(self, slot: ForkSlot, snapshot: Snapshot, limits: Limits, room: int) -> None:
+        self._slot = slot
+        self._snapshot = snapshot
+        self._limits = limits
+        self._room = room
+        self._open_files = _open_files()
+
+    def score(self, edits: list[Any], send: Callable[[object], None]) -> None:
+        """Clean code runs after each batch, in case a cell left what cannot be put back."""
+        numbered = list(enumerate(edits))
+        for start in range(0, len(edits), _CELLS_PER_CONTROL):
+            verdicts = []
+            for number, edit in numbered[start : start + _CELLS_PER_CONTROL]:
+                ending = self._run(edit)
+                if ending.expired and not self._slot.was_busy:  # Load can cause that once.
+                    ending = self._run(edit)
+                if ending.expired or ending.status not in _MAY_BE_THE_MACHINE:
+                    verdicts.append((number, ending.verdict()))
+                send([])  # A sign of life.
+            if not self._run(None).passed:
+                return
+            send(verdicts)
+
+    def _run(self, edit: tuple[str, int, int, str] | None) -> Ending:
+        if has_children():
+            raise OSError("A process that an earlier cell left could disturb this one.")
+        if edit:
+            _apply(*edit)
+        if self._slot.fork():
+            raise _Forked
+        ending = self._slot.wait(self._limits)
+        self._snapshot.restore()
+        os.chdir(self._slot.tree)
+        for descriptor, size in self._open_files.items():
+            os.ftruncate(descriptor, size)
+            os.lseek(descriptor, size, os.SEEK_SET)
+        disk = os.statvfs(self._snapshot.root)
+        if disk.f_bavail * disk.f_frsize < self._room:
+            raise OSError("The disk is too full, so a failure says nothing about the mutant.")
+        return ending
+
+
+def _apply(path: str, start: int, end: int, replacement: str) -> None:
+    with open(path, "rb") as file:
+        clean, modified = file.read(), os.stat(path).st_mtime
+    overwrite(path, clean[:start] + replacement.encode("latin-1") + clean[end:])
+    os.utime(path, (modified - 2, modified - 2))  # Cached bytecode is valid for one time only.
+
+
+def _open_files() -> dict[int, int]:
+    """The size of each, by descriptor. Pytest captures output in files, which forks share."""
+    sizes = {}
+    for descriptor in map(int, os.listdir("/dev/fd")):
+        with suppress(OSError):  # The listing's own descriptor is closed by now.
+            if stat.S_ISREG((status := os.fstat(descriptor)).st_mode):
+                sizes[descriptor] = status.st_size
+    return sizes

@@ -41,9 +41,15 @@ class Snapshot:
         """The folder as it is now."""
         return Snapshot(self.root, self) if self._changed() else self
 
-    def restore(self, keep: Callable[[str], bool] = lambda path: False) -> None:
-        """Undo every change, except for new files that are to be kept."""
+    def restore(self, *, keep_bytecode: bool = False) -> None:
+        """Undo every change, except perhaps for new bytecode of files that did not change."""
         changed = self._changed()
+        unchanged = self._entries.keys() - changed if keep_bytecode else ()
+
+        def keep(path: str) -> bool:
+            folder, _, name = path.rpartition("/__pycache__/")
+            return name.endswith(".pyc") and f"{folder}/{name.partition('.')[0]}.py" in unchanged
+
         for path in changed:
             self._put_back(path, keep)
         for path in changed:
@@ -77,7 +83,8 @@ class Snapshot:
         entry = self._entries[path]
         with suppress(FileNotFoundError):
             mode = os.lstat(path).st_mode
-            if stat.S_ISLNK(mode) or stat.S_IFMT(mode) != stat.S_IFMT(entry.mode):
+            linked = stat.S_ISLNK(mode) or (stat.S_ISREG(mode) and os.lstat(path).st_nlink > 1)
+            if linked or stat.S_IFMT(mode) != stat.S_IFMT(entry.mode):
                 remove(path)
             elif mode & 0o600 != 0o600 or stat.S_ISDIR(mode):
                 os.chmod(path, 0o700)
@@ -112,14 +119,3 @@ def remove(path: str, keep: Callable[[str], bool] = lambda path: False) -> None:
         remove(f"{path}/{name}", keep)
     if not os.listdir(path):
         os.rmdir(path)
-
-
-def reusable_bytecode(changing: list[str]) -> Callable[[str], bool]:
-    """Picks out cached bytecode, except that of the files which are going to change."""
-    stale = tuple(
-        f"{os.path.dirname(path)}/__pycache__/{os.path.basename(path).partition('.')[0]}."
-        for path in changing
-    )
-    return lambda path: (
-        path.endswith(".pyc") and "/__pycache__/" in path and not path.startswith(stale)
-    )

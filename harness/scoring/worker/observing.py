@@ -1,52 +1,50 @@
 """Runs a suite once from the start, on clean code or on a placebo, and says what happened."""
 
+import atexit
 import os
 import sys
 import tempfile
-from collections.abc import Callable
 from typing import Any
 
-from .folder import Snapshot, overwrite, reusable_bytecode
+import pytest
+
+from .clock import Limits
+from .folder import Snapshot, overwrite
 from .placebo import disguise
-from .processes import ForkSlot
-from .runner import Limits, Runner
+from .processes import ForkSlot, StartPytest
 from .stand_ins import StandIns
 
 _OUTPUT_BYTES = 1 << 16
 
 
-def observe(
-    request: dict[str, Any], snapshot: Snapshot, slot: ForkSlot, fork: Callable[[], bool]
-) -> dict[str, Any]:
-    files = [os.path.abspath(file) for file in request["modules"].values()]
-    placebos = request.get("placebo", [])
+def observe(request: dict[str, Any], snapshot: Snapshot, channel: int) -> dict[str, Any]:
+    slot, placebos = ForkSlot(), request.get("placebo", [])
     markers = {file: f"{snapshot.root}/.canary-{number}" for number, file in enumerate(placebos)}
     with tempfile.TemporaryFile() as output:
         snapshot.restore()
         place_placebos(markers)
-        if fork():
+        if slot.fork():
+            os.close(channel)
             os.dup2(output.fileno(), 1)
             os.dup2(output.fileno(), 2)
-            runner = Runner(slot, Limits(request["patience"]), lean=request.get("lean", False))
-            runner.stop_at_failure, runner.note_passes = False, True
-            runner.at_end = lambda: slot.note("origins", _origins(request["modules"]))
-            plugins = []
+            atexit.register(lambda: slot.note("origins", _origins(request["modules"])))
+            plugins: list[object] = [slot.reporter, _PassesAndSkips(slot)]
             if "stand_ins" in request:
                 plugins.append(StandIns(slot, request["stand_ins"], request["only"]))
-            runner.run(request["arguments"], *plugins)
-        ending = slot.wait()
+            raise StartPytest(request["arguments"], *plugins)
+        ending = slot.wait(Limits(request["patience"]))
         size = output.seek(0, os.SEEK_END)
         head = os.pread(output.fileno(), _OUTPUT_BYTES, 0)
         tail = os.pread(output.fileno(), _OUTPUT_BYTES, max(_OUTPUT_BYTES, size - _OUTPUT_BYTES))
     imported = [file for file, marker in markers.items() if os.path.exists(marker)]
-    snapshot.restore(keep=reusable_bytecode(files))
+    snapshot.restore(keep_bytecode=True)
     return {
         "status": ending.status,
-        "finished": bool(ending.noted("finished")),
+        "finished": bool(ending.noted("origins")),
         "hung": ending.expired,
         "test": ending.test,
         "passed": ending.noted("passed"),
-        "failed": ending.noted("failed"),
+        "failed": list(dict.fromkeys(ending.noted("failed"))),
         "skipped": dict(ending.noted("skipped")),
         "missing": ending.noted("missing"),
         "ends": ending.noted("end"),
@@ -54,6 +52,31 @@ def observe(
         "imported": imported,
         "origins": next(iter(ending.noted("origins")), {}),
     }
+
+
+class _PassesAndSkips:
+    """A pytest plugin."""
+
+    def __init__(self, slot: ForkSlot) -> None:
+        self._slot = slot
+
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        self._deselected = tuple(session.config.getoption("deselect") or ())
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        # Pytest deselects tests only, so it still reports a file that skips as a whole.
+        if report.skipped and not f"{report.nodeid}/".startswith(self._deselected):
+            self._note_skip(report)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.when == "call" and report.passed:
+            self._slot.note("passed", report.nodeid)
+        elif report.skipped and not hasattr(report, "wasxfail"):
+            self._note_skip(report)
+
+    def _note_skip(self, report: pytest.CollectReport | pytest.TestReport) -> None:
+        reason = report.longrepr[2] if isinstance(report.longrepr, tuple) else report.longrepr
+        self._slot.note("skipped", (report.nodeid, str(reason).removeprefix("Skipped: ")[:500]))
 
 
 def place_placebos(markers: dict[str, str]) -> None:

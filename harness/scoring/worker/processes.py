@@ -1,118 +1,92 @@
-"""Forks whose progress is read from shared memory, and which are ended when they overstay.
+"""Forks that go on to be an ordinary `python -m pytest`, down to the way in which Python exits."""
 
-Nothing here uses a descriptor, a thread or a signal handler in the process that forks, since
-that process is in the middle of someone's tests.
-"""
-
-import mmap
+import atexit
+import ctypes
+import gc
 import os
-import pickle
 import signal
-import struct
-from collections.abc import Sequence
+import sys
+import threading
 from contextlib import suppress
-from dataclasses import dataclass
-from time import monotonic, sleep
-from typing import Any
+from time import monotonic
 
-_NUMBER = struct.Struct("d")
-_PID, _DEADLINE, _EXPIRED, _NAME_LENGTH, _NOTES_LENGTH, _NAME = range(0, 48, 8)
-_NOTES = 1 << 16
-_SIZE = 64 << 20  # Pages cost nothing until they are written.
+from .clock import Ending, Limits, follow
+from .reporter import Reporter
+
+_SET_CHILD_SUBREAPER = 36
+_prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
 
 
-@dataclass(frozen=True)
-class ForkResult:
-    status: int  # Negative for a signal.
-    expired: bool  # It was ended at its deadline.
-    test: str  # What it was running; empty before the first test and after the last.
-    notes: list[tuple[str, Any]]
+class StartPytest(BaseException):
+    """Raised in a fork, to leave the worker's frames behind. See `server.main`."""
 
-    def noted(self, kind: str) -> list[Any]:
-        return [value for name, value in self.notes if name == kind]
+    def __init__(self, arguments: list[str], *plugins: object) -> None:
+        self.arguments = arguments
+        self.plugins = plugins
 
 
 class ForkSlot:
     """Room for one fork at a time."""
 
     def __init__(self) -> None:
-        self._memory = mmap.mmap(-1, _SIZE)
+        self.reporter = Reporter()
+        self.note = self.reporter.note
+        self.was_busy = False  # The last fork had a core nearly all the time, so load was no cause.
+        self.tree = os.getcwd()
 
     def fork(self) -> bool:
         """True in the child, which leads a process group of its own."""
-        self._memory[:_NAME] = bytes(_NAME)
+        adopt_orphans()
+        self._pipe, theirs = os.pipe()
+        self._began = monotonic()
+        gc.freeze()  # The collector would otherwise touch, and so copy, every page in every fork.
         self._pid = os.fork()
         if self._pid:
+            os.close(theirs)
             return False
-        self._put(_PID, os.getpid())
+        os.close(self._pipe)
         os.setpgid(0, 0)
+        os.chdir(self.tree)  # An earlier run may have removed the folder, which was made again.
+        vars(threading.main_thread())["_native_id"] = threading.get_native_id()
+        atexit.register(gc.unfreeze)  # What pytest holds is finalized at the exit.
+        self.reporter.connect(theirs)
         return True
 
-    def wait(self) -> ForkResult:
-        """Wait for the child, and end whatever it left running."""
-        status = os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
-        self.kill()
-        self._put(_PID, 0)
-        notes = []
-        self._memory.seek(_NOTES)
-        while self._memory.tell() < _NOTES + self._get(_NOTES_LENGTH):
-            notes.append(pickle.load(self._memory))
-        name = self._memory[_NAME : _NAME + int(self._get(_NAME_LENGTH))]
-        return ForkResult(status, bool(self._get(_EXPIRED)), name.decode(errors="replace"), notes)
+    def wait(self, limits: Limits) -> Ending:
+        """Wait for the child, and end whatever it left running in its group."""
+        ending = follow(self._pipe, self._poll, limits)
+        os.close(self._pipe)
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._pid, signal.SIGKILL)
+        if ending.expired:
+            os.kill(self._pid, signal.SIGKILL)
+            usage = os.wait4(self._pid, 0)[2]
+            ending.status = -signal.SIGKILL
+            self.was_busy = usage.ru_utime + usage.ru_stime > 0.8 * (monotonic() - self._began)
+        with suppress(ChildProcessError):
+            while True:
+                os.waitpid(-self._pid, 0)
+        return ending
 
-    @property
-    def is_mine(self) -> bool:
-        """False in a process that a test forked."""
-        return self._get(_PID) == os.getpid()
-
-    def begin(self, test: str, seconds: float) -> None:
-        name = test.encode(errors="replace")[: _NOTES - _NAME]
-        self._memory[_NAME : _NAME + len(name)] = name
-        self._put(_NAME_LENGTH, len(name))
-        self._put(_DEADLINE, seconds)
-
-    def note(self, kind: str, value: object = None) -> None:
-        record = pickle.dumps((kind, value))
-        length = int(self._get(_NOTES_LENGTH))
-        self._memory[_NOTES + length : _NOTES + length + len(record)] = record
-        self._put(_NOTES_LENGTH, length + len(record))
-
-    def enforce(self) -> None:
-        """End the child if its time is up.
-
-        The child asks for a duration, and the timekeeper turns it into a moment, marked by its
-        sign. Tests that fake the clock then cannot move the deadline.
-        """
-        deadline = self._get(_DEADLINE)
-        if deadline > 0:
-            self._put(_DEADLINE, -(monotonic() + deadline))
-        elif deadline < 0 and monotonic() > -deadline and self._get(_PID):
-            self._put(_EXPIRED, 1)
-            self.kill()
-
-    def kill(self) -> None:
-        if pid := int(self._get(_PID)):
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(pid, signal.SIGKILL)
-
-    def _get(self, offset: int) -> float:
-        value: float = _NUMBER.unpack_from(self._memory, offset)[0]
-        return value
-
-    def _put(self, offset: int, value: float) -> None:
-        self._memory[offset : offset + _NUMBER.size] = _NUMBER.pack(value)
+    def _poll(self) -> int | None:
+        try:
+            pid, status = os.waitpid(self._pid, os.WNOHANG)
+        except ChildProcessError:  # It was asked before.
+            return self._status
+        self._status: int | None = os.waitstatus_to_exitcode(status) if pid else None
+        return self._status
 
 
-def start_timekeeper(slots: Sequence[ForkSlot], channel: int) -> int:
-    """Fork the process that enforces deadlines, and return its id. It runs until it is killed."""
-    if pid := os.fork():
-        return pid
+def adopt_orphans() -> None:
+    """A daemon that a test starts then becomes a child of this process."""
+    if _prctl:
+        _prctl(_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
+
+
+def has_children() -> bool:
     try:
-        os.setpgid(0, 0)
-        os.close(channel)
-        while True:
-            sleep(0.05)
-            for slot in slots:
-                slot.enforce()
-    finally:
-        os._exit(0)
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
+    except ChildProcessError:
+        return False
+    return True
