@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from harness.model import Files, Mutant, Runnable
+from harness.model import Mutant, Runnable
 from harness.processes import sandbox
 from harness.scoring import limits
 from harness.scoring.connection import WORKER, patience
@@ -59,11 +59,11 @@ class PlainPytest:
         self._scratch = scratch
         self._runnable = runnable
         self._variables = variables
-        self._bytecode: Files = {}
+        self._bytecode: dict[str, bytes] = {}
         self._limits = Limits(patience(runnable))
 
     def run_clean(self) -> Ending:
-        """The first that passes sets the time limit for later runs, and leaves them its bytecode."""
+        """The first that passes gives later runs their time limit and its bytecode."""
         ending = self.run(None)
         if ending.passed and not self._limits.by_test:
             self._limits = ending.limits()

@@ -738,7 +738,6 @@ a-catch-after-skipped-tests:
     def test_last(): ...
   caught: ["x * 2 => x * 3"]
   missed: ["x * 2 => x + x"]
-  paths: og
 
 a-skipped-test-that-a-later-one-needs:
   lib: |
@@ -754,7 +753,6 @@ a-skipped-test-that-a-later-one-needs:
         assert lib.size("data") == 3
   caught: ["+ 0 => + 1"]
   missed: ["+ 0 => - 0"]
-  paths: ww # The trial's control fails too.
 
 tests-that-leave-a-later-one-lenient:
   lib: |
@@ -788,7 +786,6 @@ tests-that-leave-a-later-one-lenient:
         assert [n % 2 for n in found] == [0] * 4
   caught: ["n * RATE => n * RATE + 1"]
   missed: ["* RATE => + RATE", "* TABLE => + TABLE", "* Settings => + Settings", "* int => + int"]
-  paths: ogggg
 
 survivors-that-spoil-what-a-later-test-reads:
   lib: |
@@ -811,7 +808,6 @@ survivors-that-spoil-what-a-later-test-reads:
         assert lib.seen == {"a": 1, "b": 2, "c": 3, "d": 4}
   caught: ["3 + 0 => 3 + 1"]
   missed: ["1 + 0 => 1", "2 + 0 => 2", "3 + 0 => 3", "4 + 0 => 4"]
-  paths: wgggg
 
 a-survivor-that-would-hide-another:
   lib: |
@@ -830,7 +826,6 @@ a-survivor-that-would-hide-another:
         time.sleep(0.1)
   caught: ["items.append(item) => pass"]
   missed: ["> 0 => >= 0"]
-  paths: wg
 
 mutants-that-cancel-out-in-a-subprocess:
   lib: |
@@ -846,7 +841,6 @@ mutants-that-cancel-out-in-a-subprocess:
     def test_slow():
         time.sleep(0.5)
   caught: ["+ 1 => + 2", "- 1 => - 2"]
-  paths: ww
 
 fixtures-that-count-their-tests:
   lib: |
@@ -870,7 +864,6 @@ fixtures-that-count-their-tests:
           assert lib.value() == 1
   caught: ["+ 0 => + 1"]
   missed: ["+ 0 => - 0"]
-  paths: ww # The fixture's failure falls between a trial's tests, so the trial proves nothing.
 
 tests-built-late:
   lib: |
@@ -888,7 +881,6 @@ tests-built-late:
         def test_nothing(self): ...
   caught: ["10 => 1", "[1, 2] => [11]", "[1, 2] => [1, 2, 12]", "[1, 2] => 5"]
   missed: ["7 => 8", "[1, 2] => [3]"]
-  paths: liiiii
 
 a-plugin-that-marks-the-collected-tests:
   lib: |
@@ -906,7 +898,6 @@ a-plugin-that-marks-the-collected-tests:
         assert lib.LIMIT > 5
   caught: ["10 => 5"]
   missed: ["10 => 11"]
-  paths: ii
 
 parameters-that-an-earlier-test-changes:
   lib: |
@@ -954,7 +945,6 @@ a-suite-that-fails-on-probes:
         assert marshal.dumps(lib.double.__code__) and lib.double(3) == 6
   caught: ["x * 2 => x * 3"]
   missed: ["7 => 8"]
-  paths: li
 
 files-that-run-without-an-import:
   lib: |

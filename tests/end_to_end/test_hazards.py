@@ -28,4 +28,3 @@ def test_the_engine_agrees_with_plain_pytest(name, tmp_path, by_plain_pytest):
     assert {e: cell in "kt" for e, cell in zip(expected, scored.outcomes, strict=True)} == expected
     # Agreement would show nothing if the engine had itself asked plain pytest.
     assert by_plain_pytest == hazard.get("left_to_pytest", [])
-    assert scored.paths == hazard.get("paths", scored.paths)

@@ -6,13 +6,13 @@ from harness.scoring import plain
 @pytest.fixture
 def by_plain_pytest(monkeypatch):
     """The ids of the mutants that the engine has left to plain pytest."""
-    ids, outcome = [], plain.outcome
+    ids, verdict = [], plain.verdict
 
     def watched(runner, mutant):
         ids.append(mutant.id)
-        return outcome(runner, mutant)
+        return verdict(runner, mutant)
 
-    monkeypatch.setattr(plain, "outcome", watched)
+    monkeypatch.setattr(plain, "verdict", watched)
     return ids
 
 

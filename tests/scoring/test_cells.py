@@ -80,9 +80,9 @@ def test_a_suite_that_stops_passing_earns_no_catches(subject, tmp_path):
 
 @pytest.mark.slow
 def test_a_lost_worker_leaves_its_cells_to_plain_pytest(subject, tmp_path, by_plain_pytest):
-    # Only a process that the engine forked has this module, so only its own parent is ended.
+    # Only a process that the engine forked has these arguments, so only its own parent is ended.
     fatal = (
-        "import os, sys\nif '_harness_worker' in sys.modules:\n    os.kill(os.getppid(), 9)\n"
+        "import os, sys\nif '_harness_worker' in sys.orig_argv[2]:\n    os.kill(os.getppid(), 9)\n"
         f"{suite('large')}"
     )
     assert score(subject, job_of(subject, fatal, EDITS), tmp_path).outcomes == "kks"
@@ -112,16 +112,18 @@ def test_a_damaged_cache_is_not_believed(subject, tmp_path):
     assert score(subject, job, tmp_path).outcomes == "kks"
 
 
+@pytest.mark.slow
 def test_an_interrupted_count_keeps_its_finished_cells(subject, tmp_path, asked):
     def interrupt(step, done, total):
         if done:
             raise KeyboardInterrupt
 
-    job = job_of(subject, suite("small", "large"), EDITS)
+    edits = [f"shop.py: unit * qty => unit * qty + {n}" for n in range(34)]
+    job = job_of(subject, suite("small"), edits)
     with pytest.raises(KeyboardInterrupt):
         score(subject, job, tmp_path, progress=interrupt)
-    assert score(subject, job, tmp_path).outcomes == "kks"
-    assert asked[1] < asked[0]
+    assert score(subject, job, tmp_path).outcomes == "s" + "k" * 33
+    assert asked == [34, 2]
 
 
 @pytest.mark.slow

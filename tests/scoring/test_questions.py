@@ -6,7 +6,7 @@ import pytest
 from scoring.projects import job_of, scorer_of, subject_of
 
 from harness.processes import sandbox
-from harness.scoring import BY_PLAIN_PYTEST, PATHS, import_job, only_tests, scorer
+from harness.scoring import BY_PLAIN_PYTEST, import_job, only_tests, scorer
 
 LIB = """\
 LIMIT = 10
@@ -34,15 +34,14 @@ def subject():
 def test_each_cell_says_how_it_was_settled_and_whether_it_was_reached(
     subject, tmp_path, monkeypatch
 ):
-    # Taking a function's code makes the engine fork for it, but runs none of it.
     job = job_of(subject, f"{DOUBLE}    inspect.signature(lib.half)\n", EDITS)
-    monkeypatch.delattr(scorer, "trace_cells")
     for _ in ("scored", "cached"):
         with scorer_of(subject, tmp_path) as front:
             [scored] = front.score([job])
             assert front.reached([job]) == [frozenset(EDITS[:2])]
-        assert (scored.outcomes, scored.paths) == ("kkss", "wing")
-    assert set(PATHS) > set(scored.paths)
+        assert (scored.outcomes, scored.paths) == ("kkss", "ffff")
+        monkeypatch.setattr(scorer, "trace_cells", None)
+        monkeypatch.setattr(scorer, "score_cells", None)
 
 
 def test_reach_is_unknown_where_code_may_have_run_unseen(subject, tmp_path):
@@ -54,6 +53,7 @@ def test_reach_is_unknown_where_code_may_have_run_unseen(subject, tmp_path):
         f"{DOUBLE}    assert False\n",
         f"{DOUBLE}{thread}    t.join()\n",
     ]
+    suites.append(f"{DOUBLE}    __import__('sys').settrace(None)\n")
     jobs = [job_of(subject, suite, EDITS) for suite in suites]
     jobs.append(replace(jobs[1], mutants=jobs[1].mutants[:1]))
     with scorer_of(subject, tmp_path) as front:
@@ -62,6 +62,7 @@ def test_reach_is_unknown_where_code_may_have_run_unseen(subject, tmp_path):
             None,
             None,
             {*EDITS[:2], EDITS[3]},
+            None,
             {EDITS[0]},
         ]
 
@@ -94,9 +95,9 @@ def test_double(x):
 @pytest.mark.slow
 def test_suites_with_different_samples_share_the_recount(subject, tmp_path, monkeypatch):
     jobs = [job_of(subject, DOUBLE, EDITS[::3]), job_of(subject, HALF, EDITS[2:])]
-    runs, run = [], sandbox.run
+    runs, run = [], sandbox.start
     with scorer_of(subject, tmp_path) as front:
         expected = [scored.outcomes for scored in front.score(jobs)]
-        monkeypatch.setattr(sandbox, "run", lambda *a, **k: runs.append(a) or run(*a, **k))
+        monkeypatch.setattr(sandbox, "start", lambda *a, **k: runs.append(a) or run(*a, **k))
         assert front.recount(jobs, expected) == expected == ["ks", "sk"]
     assert len(runs) == 1 + 3

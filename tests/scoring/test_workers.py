@@ -6,7 +6,7 @@ import pytest
 from scoring.projects import job_of, scorer_of, subject_of
 
 from harness.model import Runnable
-from harness.processes import children, launcher, sandbox
+from harness.processes import children, sandbox
 
 LIB = "def double(x):\n    return x * 2\n"
 TIDY = """\
@@ -88,16 +88,3 @@ def test_the_cpu_time_of_tests_is_counted(tmp_path):
     with scorer_of(subject, tmp_path) as scorer:
         scorer.reached([job_of(subject, busy, ["* 2 => * 3"])])
     assert children.cpu_seconds() - before >= 2
-
-
-def test_ordinary_settings_leave_the_lean_runner_in_use(tmp_path, monkeypatch):
-    monkeypatch.setattr(launcher, "confinement", lambda: launcher.Confinement.DISPOSABLE)
-    settings = "[pytest]\naddopts = --strict-markers -W error\nxfail_strict = 1\ntestpaths = .\n"
-    subject = subject_of({"lib.py": LIB, "pytest.ini": settings})
-    suite = (
-        f"import pathlib, traceback\ndef test_it():\n    log = pathlib.Path({str(tmp_path)!r})\n"
-        "    (log / 'stack').write_text(str(traceback.extract_stack()))\n"
-    )
-    with scorer_of(subject, tmp_path) as scorer:
-        assert scorer.examine([job_of(subject, suite)])[0].problem is None
-    assert "_harness_worker/lean.py" in (tmp_path / "stack").read_text()

@@ -50,9 +50,8 @@ def score(
         if stop != last:
             return
         try:
-            _Cells(slot, snapshot.refreshed(), clean.limits(), request["room"]).score(
-                request["edits"], send
-            )
+            snapshot.refresh()
+            _Cells(slot, snapshot, clean.limits(), request["room"]).score(request["edits"], send)
         except _Forked:
             os.close(channel)
             return

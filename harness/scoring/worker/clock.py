@@ -53,7 +53,7 @@ class Ending:
         return Limits(max(by_test.values(), default=GRACE), by_test)
 
     def verdict(self) -> tuple[str, list[str]]:
-        """An outcome's letter, and the tests that caught the mutant. A file comes with its error."""
+        """An outcome's letter, and the tests that caught the mutant, as in `Catchers`."""
         if self.passed:
             return "s", []
         errors = {file: f"{file}\n{error}" for file, error in self.noted("error")}

@@ -26,20 +26,23 @@ def overwrite(path: str, content: bytes) -> None:
 class Snapshot:
     """The contents of a folder at one moment."""
 
-    def __init__(self, root: str, earlier: "Snapshot | None" = None, without: str = "") -> None:
+    def __init__(self, root: str, without: str = "") -> None:
         self.root = root
         self._without = without
         self._entries: dict[str, _Entry] = {}  # Folders come before their contents.
         self._marks: dict[str, tuple[int, int, int] | None] = {}
-        self._read(root, earlier)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take the folder as it is now."""
+        same = self._entries.keys() - self._changed()
+        contents = {path: self._entries[path].content for path in same}
+        self._entries, self._marks = {}, {}
+        self._read(self.root, contents)
         # A write within the same tick of the clock would leave a file's time as it is.
         newest = max(entry.modified for entry in self._entries.values())
         if 0 <= time.time_ns() - newest < _CLOCK_TICK_NS:
             time.sleep(_CLOCK_TICK_NS / 1e9)
-
-    def refreshed(self) -> "Snapshot":
-        """The folder as it is now."""
-        return Snapshot(self.root, self) if self._changed() else self
 
     def restore(self, *, keep_bytecode: bool = False) -> None:
         """Undo every change, except perhaps for new bytecode of files that did not change."""
@@ -58,16 +61,18 @@ class Snapshot:
                 os.chmod(path, stat.S_IMODE(entry.mode))
                 os.utime(path, ns=(entry.modified, entry.modified))
             self._marks[path] = _mark(path)
+        if keep_bytecode and changed:
+            self.refresh()
 
     def _changed(self) -> list[str]:
         return [path for path, mark in self._marks.items() if _mark(path) != mark]
 
-    def _read(self, path: str, earlier: "Snapshot | None") -> None:
+    def _read(self, path: str, contents: dict[str, bytes]) -> None:
         status = os.lstat(path)
-        self._marks[path] = mark = _mark(path)
+        self._marks[path] = _mark(path)
         content = b""
-        if earlier and earlier._marks.get(path) == mark:
-            content = earlier._entries[path].content
+        if path in contents:
+            content = contents[path]
         elif stat.S_ISREG(status.st_mode):
             with open(path, "rb") as file:
                 content = file.read()
@@ -77,7 +82,7 @@ class Snapshot:
         if stat.S_ISDIR(status.st_mode):
             for name in os.listdir(path):
                 if f"{path}/{name}" != self._without:
-                    self._read(f"{path}/{name}", earlier)
+                    self._read(f"{path}/{name}", contents)
 
     def _put_back(self, path: str, keep: Callable[[str], bool]) -> None:
         entry = self._entries[path]

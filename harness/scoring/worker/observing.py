@@ -21,7 +21,6 @@ def observe(request: dict[str, Any], snapshot: Snapshot, channel: int) -> dict[s
     slot, placebos = ForkSlot(), request.get("placebo", [])
     markers = {file: f"{snapshot.root}/.canary-{number}" for number, file in enumerate(placebos)}
     with tempfile.TemporaryFile() as output:
-        snapshot.restore()
         place_placebos(markers)
         if slot.fork():
             os.close(channel)

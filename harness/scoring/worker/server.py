@@ -20,7 +20,7 @@ from .reporter import add_to_next_run
 
 
 def main(modules: set[str]) -> None:
-    """Returns only in a fork, which is then to run pytest. `modules` are those that pytest brought."""
+    """Returns only in a fork, which is then to run pytest. `modules` came with pytest."""
     folder, channel, scratch = sys.argv[1], int(sys.argv[2]), sys.argv[3]
     os.set_inheritable(channel, False)
     greeting = _greeting()
@@ -86,7 +86,6 @@ def _serve_task(channel: int, scratch: str) -> None:
         else:
             cells.score(request, snapshot, channel, partial(_send, channel))
             _send(channel, "done")
-        snapshot = snapshot.refreshed()
 
 
 def _send(channel: int, message: object) -> None:

@@ -46,13 +46,15 @@ def _follow_lines(files: set[str], slot: ForkSlot) -> None:
 
     def on_call(frame: FrameType, *_: object) -> Any:
         seen = lines_of(frame.f_code.co_filename)
+        if seen is None:
+            return None
 
         def on_line(frame: FrameType, event: str, _: object) -> Any:
             if event == "line":
                 seen.add(frame.f_lineno)
             return on_line
 
-        return None if seen is None else on_line
+        return on_line
 
     def on_event(event: str, _: object) -> None:
         nonlocal displaced
