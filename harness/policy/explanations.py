@@ -211,7 +211,9 @@ def _sources(standing: Standing) -> Iterator[str]:
 
 
 def _own_faults(standing: Standing) -> Iterator[str]:
-    if arms := standing.count.wrote_faults:
+    count = standing.count
+    proposed = any(mutant.source == "writer" for each in count.mutants.values() for mutant in each)
+    if proposed and (arms := count.wrote_faults):
         yield (
             f"The model behind {joined(arms)} also proposed the mutants whose source is `writer`. "
             "A model may find its own faults easier to catch than another model would."

@@ -10,7 +10,7 @@ from harness.policy import amendments, conclusion, looks, pairs
 from harness.policy.decisions import amendments_allowed, proceeding
 from harness.policy.route import harder_mutants, to_settle
 from harness.record.history import History, Option, Planned
-from harness.record.results import Assessment, Count
+from harness.record.results import RULE_VERSION, Assessment, Count
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,6 +87,8 @@ def _while_open(situation: Situation) -> Guidance:
             f"{harder_mutants(count)}, adopt that with {command.decide(Option.REPLAN)}, then "
             f"{command('run')}. It scores the suites that you have, and writes none."
         )
+    elif count.rule_version < RULE_VERSION and conclusion.open_pairs(count, situation.assessment):
+        step = f"Count these suites again by today's rules, with {command('run')}."
     elif not (step := to_settle(count, situation.assessment)):
         step = f"See the evidence with {command('report')}."
         return Guidance(next=step, after_report="Nothing is left to do.", remedy_open=False)

@@ -8,6 +8,7 @@ from importlib.metadata import version
 from harness.checks import sampling
 from harness.checks.two_counts import disagreements
 from harness.model import BASELINE, Figures, Outcome, Problem, Reason
+from harness.plan.writer_specs import WriterSpec
 from harness.policy import looks
 from harness.policy.decisions import amendments_allowed
 from harness.record.history import Counted
@@ -17,6 +18,7 @@ from harness.run.context import Baselines, Obstacles, RunContext
 from harness.scoring import BY_PLAIN_PYTEST, Job
 from harness.subject import counted
 from harness.subject.snapshot import Subject
+from harness.writers.model_names import answers_for
 
 _BATCH_CELLS = 200_000  # Bounds the memory that the engine's answers take.
 
@@ -74,6 +76,11 @@ def count(
         sources=counted.keep(sources, plan.settings, store),
         paused=obstacles.paused,
         fault_writer=proposer.in_words if (proposer := plan.spec.mutants.writer) else "",
+        wrote_faults=tuple(
+            arm
+            for arm in plan.settings.arms
+            if proposer and same_model(proposer, plan.writer(firsts[arm].levels))
+        ),
         tasks={arm: plan.task(firsts[arm], 1) for arm in plan.settings.arms},
         writers={arm: plan.writer(firsts[arm].levels).in_words for arm in plan.settings.arms},
     )
@@ -81,6 +88,14 @@ def count(
     made = probes.with_observations(context, made, jobs)
     said = [*obstacles.warnings, *warnings.about(context, made, states)]
     return replace(made, warnings=tuple(dict.fromkeys(said)))
+
+
+def same_model(one: WriterSpec, other: WriterSpec) -> bool:
+    """Through whichever kind of writer. A command names no model, and stands for its own."""
+    if one.command or other.command:
+        return one.command == other.command
+    a, b = (each.answered_by or each.model for each in (one, other))
+    return bool(a and b) and (answers_for(a, b) or answers_for(b, a))
 
 
 def _environment(subject: Subject) -> dict[str, str]:

@@ -133,8 +133,8 @@ def _amend(context: RunContext, count: Count, assessment: Assessment) -> None:
 
 def _say_unsettled(context: RunContext, count: Count, assessment: Assessment, size: int) -> None:
     context.options.say(
-        f"Count {count.number} ({_scores(assessment)}) does not settle the hypothesis. Look "
-        f"{count.look + 1} of {count.settings.looks} has {size} replicates."
+        f"Count {count.number} ({_scores(assessment)}) leaves the question open, so the run goes "
+        f"on to {size} replicates, as planned."
     )
 
 

@@ -1,22 +1,25 @@
 """`harness run --dry-run`: what a run would do, cost and be able to show. It writes nothing."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from statistics import fmean
 
 from harness import writers
-from harness.model import Slot
+from harness.model import Mutant, Slot
 from harness.plan import Plan, validation
 from harness.policy import amendments, looks
 from harness.policy.decisions import amendments_allowed
-from harness.policy.route import to_settle
+from harness.policy.route import to_settle, warn_of_ease
 from harness.record.history import Amended, Counted, Entry, History
 from harness.record.ledger import Record
+from harness.record.results import RULE_VERSION
 from harness.run import assignments, levels
 from harness.run.admission import admit, require_open
 from harness.run.context import sized, states_of
 from harness.run.subjects import Subjects, files_of, freeze_all, prepare_all
 from harness.run.writing import costs
+from harness.stats.assessment import assess
 from harness.stats.power import describe_design
 from harness.wording import listed
 
@@ -46,8 +49,8 @@ def preview(plan: Plan) -> list[str]:
     largest = plan.with_replicates(spec.sizes[-1])
     if later := [str(size) for size in spec.sizes if size > plan.replicates]:
         lines.append(
-            f"Until the hypothesis is settled, the run goes on to {' and then '.join(later)} "
-            f"replicates: at most {len(largest.slots)} suites."
+            "Until the hypothesis is settled or the mutants prove too easy, the run goes on to "
+            f"{' and then '.join(later)} replicates: at most {len(largest.slots)} suites."
         )
     states = states_of(plan, history)
     wanted = [slot for slot in plan.slots if states[slot.name].is_open(spec.repair.rounds)]
@@ -57,15 +60,29 @@ def preview(plan: Plan) -> list[str]:
         lines.append(f"{absent} suites are not in their folders yet, and would get assignments.")
     last = looks.latest(history)
     look = (record.count(last).look if last else 0) + 1
+    too_easy = "" if mutants.pending else _too_easy(record, mutants.all)
+    lines.append(too_easy)
     if wanted:
         lines.append(looks.warning(look, spec.looks))
-    elif last and last is history.latest(Counted):
+    elif last and last is history.latest(Counted) and not too_easy:
         lines.append(to_settle(record.count(last), last.assessment))
     lines.append(_cost(plan, wanted if look <= spec.looks else [], history, spec.looks - look))
     if look <= spec.looks and not costs(history):
         lines.append(_likely_cost(plan, subjects, record, wanted))
     lines += [*levels.budget_warnings(plan), *describe_design(largest.settings)]
     return [*filter(None, lines), *validation.warnings(plan)]
+
+
+def _too_easy(record: Record, mutants: Iterable[Mutant]) -> str:
+    """A warning from the last count that had scores, if it was of these mutants."""
+    if not (counted := looks.latest(record.history) or record.history.latest(Counted)):
+        return ""
+    count = record.count(counted)
+    if {m.id for m in mutants} != {m.id for each in count.mutants.values() for m in each}:
+        return ""
+    # Earlier rules did not look for it. This is a forecast, and changes no verdict.
+    today = counted.assessment if count.rule_version == RULE_VERSION else assess(count)
+    return warn_of_ease(count, today)
 
 
 def _after_the_last_count(plan: Plan, record: Record) -> tuple[Plan, list[str]]:

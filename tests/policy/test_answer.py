@@ -9,12 +9,14 @@ import pytest
 from stats.counts import changed, count_of, expecting
 
 from harness.model import Effort, Figures, Problem, Reason
+from harness.plan.writer_specs import WriterSpec
 from harness.policy import looks
 from harness.policy.answer import answer
 from harness.policy.conclusion import settles, supports
 from harness.policy.next_step import guide
 from harness.policy.route import to_settle, warn_of_ease
 from harness.record.history import History
+from harness.run.counting import same_model
 from harness.stats.assessment import assess
 
 EIGHT = tuple("pqrstuvw")
@@ -320,3 +322,18 @@ def test_reading_a_count_imports_neither_numpy_nor_scipy():
     )
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True)
     assert printed.stdout.strip() == b"set()"
+
+
+@pytest.mark.parametrize(
+    ("faults", "same"),
+    [
+        ({"chat": {"model": "anthropic:claude-opus-5-5"}}, True),
+        ({"claude-code": {"model": "opus"}}, True),
+        ({"claude-code": {"model": "claude-haiku-4-5"}}, False),
+        ({"command": ["propose"]}, False),
+        ({"folder": "faults"}, False),
+    ],
+)
+def test_the_writer_of_faults_is_an_arms_model_through_any_kind_of_writer(faults, same):
+    arm = WriterSpec.model_validate({"claude-code": {"model": "claude-opus-5-5"}})
+    assert same_model(WriterSpec.model_validate(faults), arm) == same

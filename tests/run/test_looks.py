@@ -104,3 +104,15 @@ def test_blind_spots_are_explained_and_the_proposed_amendment_is_accepted(shop):
     assert blind["proposal"] in check["next"]
     assert check["comparisons"][0]["difference"] == 0
     assert shop.plan(amendments=blind["proposal"]).run()["revision"] == 2
+
+
+@pytest.mark.slow
+def test_no_look_is_bought_for_mutants_that_are_too_easy_and_the_dry_run_warns(shop):
+    check = scripted(shop, b=[GOOD], replicates=[1, 6]).run()
+    assert (sizes(shop), check["gate"], check["comparisons"][0]["too_easy"]) == ([1], "open", True)
+    assert "too easy" in check["answer"]["headline"]
+    assert "too easy in count 1" in shop("run", "--dry-run").stdout
+    shop.write(
+        {"mutants.yaml": MUTANTS + '  - {id: new, file: shop.py, find: "def ", replace: "def  "}\n'}
+    )
+    assert "too easy in count 1" not in shop("run", "--dry-run").stdout
