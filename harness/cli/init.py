@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from harness.cli import terminal
+from harness.cli import arguments, terminal
 from harness.errors import InputError
 from harness.wording import EXAMPLE_MODELS
 
@@ -28,6 +28,15 @@ def init(
     benchmark: Annotated[
         bool, typer.Option("--benchmark", help="Compare writers on the standard benchmark instead.")
     ] = False,
+    target: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FILE[::NAME]",
+            help="A file, function, class or method to test. Repeat it for more. By default, "
+            "up to eight are chosen.",
+        ),
+    ] = None,
+    jobs: arguments.Jobs = None,
     no_trial: Annotated[
         bool,
         typer.Option("--no-trial", help="Install nothing, and do not try the project's tests."),
@@ -39,6 +48,8 @@ def init(
     words = words or []
     if benchmark and example:
         raise InputError("--benchmark and --example each write an experiment. Give one of them.")
+    if target and (benchmark or example):
+        raise InputError("--target is for your own project. Leave out --benchmark or --example.")
     if benchmark:
         lines = scaffold.copy_benchmark(words, Path())
     elif len(words) > 1:
@@ -47,6 +58,9 @@ def init(
         lines = scaffold.copy_example(Path(*words))
     else:
         with terminal.progress() as progress:
-            lines = scaffold.create(Path(*words), Path(), None if no_trial else progress)
+            trial = None if no_trial else progress
+            targets = len(target or ()) or scaffold.MOST_TARGETS
+            progress.expect([("Watching the tests", 100), ("Examining suites", targets)])
+            lines = scaffold.create(Path(*words), Path(), target or (), jobs=jobs, trial=trial)
     for line in lines:
         print(line)

@@ -4,13 +4,14 @@ import json
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
-from harness.model import Progress
+from harness.cli.meter import Meter
 
 if TYPE_CHECKING:
     from rich.console import Console
+    from rich.progress import Progress as Bars
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -46,36 +47,40 @@ def say(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
+class Display:
+    """A `Progress`. It draws one bar on a terminal, and elsewhere says a line now and then."""
+
+    def __init__(self, bar: "Bars") -> None:
+        self._bar, self._task = bar, bar.add_task("", total=None, count="")
+        self._meter = Meter()
+        self._said: tuple[str, int] | None = None
+        self.expect = self._meter.expect
+
+    def __call__(self, step: str, done: int, total: int) -> None:
+        if not total:
+            return
+        meter = self._meter
+        meter.update(step, done, total)
+        self._bar.update(
+            self._task, description=step, completed=meter.done, total=meter.total, count=str(meter)
+        )
+        if self._bar.disable and self._said != (tenth := (step, meter.done * 10 // meter.total)):
+            self._said = tenth
+            say(f"{step}: {meter}")
+
+
 @contextmanager
-def progress() -> Iterator[Progress]:
-    """Bars on a terminal; elsewhere, a line with the count at each tenth of a step."""
+def progress() -> Iterator[Display]:
     from rich import progress as bars
 
     out = console(stderr=True)
     columns = (
         bars.TextColumn("{task.description:<22}", markup=False),
         bars.BarColumn(),
-        bars.MofNCompleteColumn(),
-        bars.TimeElapsedColumn(),
+        bars.TextColumn("{task.fields[count]}"),
     )
-    display = bars.Progress(*columns, console=out, transient=True, refresh_per_second=4)
-    tasks: dict[str, bars.TaskID] = {}
-    said: dict[str, tuple[int, int]] = {}
-
-    def update(step: str, done: int, total: int) -> None:
-        if not total:
-            return
-        if step not in tasks:
-            tasks[step] = display.add_task(step)
-        if not out.is_terminal and said.get(step) != (tenth := (done * 10 // total, total)):
-            said[step] = tenth
-            say(f"{step}: {done:,} of {total:,}")
-        display.update(tasks[step], completed=done, total=total)
-
-    if out.is_terminal:
-        display.start()
-    try:
-        yield update
-    finally:
-        if out.is_terminal:
-            display.stop()
+    bar = bars.Progress(
+        *columns, console=out, transient=True, refresh_per_second=4, disable=not out.is_terminal
+    )
+    with bar if out.is_terminal else nullcontext():
+        yield Display(bar)

@@ -66,7 +66,7 @@ def variables(subject: Subject, scratch: Path, tree: Path) -> dict[str, str]:
     return {
         "PATH": os.pathsep.join([*map(str, subject.environment.commands), os.defpath]),
         "HOME": str(scratch),
-        "TMPDIR": str(scratch),
+        "TMPDIR": str(scratch / "tmp"),  # Tests may take whatever lies in it for their own.
         "LANG": "C.UTF-8",
         "PYTHONHASHSEED": "0",
         # OpenBLAS reserves memory for each core, which on a large machine passes the limit.
@@ -119,6 +119,7 @@ def start(
     descriptors: Sequence[int] = (),
 ) -> Iterator[subprocess.Popen[bytes]]:
     """Start the subject's interpreter as `run` does. Leaving the block ends all that it began."""
+    (scratch / "tmp").mkdir(exist_ok=True)
     usual = access(subject, scratch, tree)
     with launcher.start(
         ["/bin/sh", "-c", _LIMITS, "sh", subject.environment.python, *arguments],

@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
+from harness import narrowing
 from harness.model import Problem, Reason
 from harness.processes.threads import in_threads
 from harness.run.context import RunContext
 from harness.scoring import Examination, Job, limits
 from harness.scoring.cache import CacheFile
+from harness.scoring.observation import some
 from harness.subject import control
+
+_MOST_WATCHED = 40
 
 
 def examine(context: RunContext) -> dict[str, tuple[Job, Examination]]:
@@ -29,7 +33,21 @@ def examine(context: RunContext) -> dict[str, tuple[Job, Examination]]:
             problem = Problem(reason=Reason.SCORING_ERROR, detail=fault, environment=True)
             output = f"{seen.output}\n\n{fault}".strip()
             examined[name] = (job, replace(seen, problem=problem, output=output))
-    return examined
+    return {name: (job, _naming_network(context, job, s)) for name, (job, s) in examined.items()}
+
+
+def _naming_network(context: RunContext, job: Job, seen: Examination) -> Examination:
+    """Where tests fail for want of the network, one line says more than all of their output."""
+    if not (seen.problem and seen.problem.reason is Reason.FAILS_ON_CLEAN and seen.failed):
+        return seen
+    failing = replace(job.runnable, paths=seen.failed[:_MOST_WATCHED])
+    again = narrowing.observe(context.subjects[job.subject], failing, narrowing.Marks({}), jobs=1)
+    if not (wanting := [test for test in again.failed if test.wants]):
+        return seen
+    line = f"{some([test.id for test in wanting])}: it {wanting[0].cause}. List it under deselect."
+    if len(wanting) < len(failing.paths):  # The others have causes of their own.
+        return replace(seen, output=f"{line}\n{seen.output}")
+    return replace(seen, problem=replace(seen.problem, detail=line), output=line)
 
 
 def _same(job: Job) -> tuple[str, str]:

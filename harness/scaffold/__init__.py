@@ -8,13 +8,17 @@ from pathlib import Path
 
 import jinja2
 
+from harness import narrowing
 from harness.errors import InputError
 from harness.model import Files, Progress
-from harness.plan import benchmark, load_plan
+from harness.plan import Plan, benchmark, parse_plan
 from harness.plan.schema import Experiment
 from harness.record.store import write_durably
-from harness.scaffold.discovery import Found, discover
-from harness.scaffold.trial import Trial, try_baselines
+from harness.scaffold import targets
+from harness.scaffold.discovery import Found, Project
+from harness.scaffold.targets import MOST_TARGETS as MOST_TARGETS
+from harness.scaffold.trial import Trial, lacking_files, try_baselines
+from harness.subject import prepare
 from harness.wording import EXAMPLE_MODELS, listed
 
 PLAN = "experiment.yaml"
@@ -29,39 +33,95 @@ def json_schema() -> bytes:
     return json.dumps(Experiment.model_json_schema(), indent=1).encode() + b"\n"
 
 
-def create(project: Path, folder: Path, trial: Progress | None = None) -> list[str]:
-    """Write an experiment on `project` into `folder`. Returns what to tell the user.
+def create(
+    root: Path,
+    folder: Path,
+    wanted: Sequence[str] = (),
+    *,
+    jobs: int | None = None,
+    trial: Progress | None = None,
+) -> list[str]:
+    """Write an experiment on the project at `root` into `folder`. Returns what to tell the user.
 
-    With `trial`, to which it reports, it also tries the human tests.
+    With `trial`, to which it reports, it watches and tries the human tests. The plan is written
+    last, so that an interruption leaves nothing in the way of going on.
     """
-    found = discover(project, folder)
-    first = _plan_text(found, {})
-    _write(folder, {PLAN: first, SCHEMA: json_schema()})
+    if os.path.lexists(folder / PLAN):
+        raise _in_the_way(folder / PLAN)
+    project = Project(root, folder, wanted)
+    found = _unwatched(project)  # First, since it refuses a bad target at once.
+    trials: dict[str, Trial] = {}
+    notes: list[str] = []
+    faults: list[str] = []
+
+    def plan_of(found: Found) -> Plan:
+        return parse_plan(folder / PLAN, _plan_text(found, {}))
+
+    if trial and project.tests:
+        try:
+            found, notes = _watched(project, plan_of(project.draft()), jobs, trial)
+            trials = try_baselines(plan_of(found), jobs, trial)
+        except InputError as error:
+            faults.append(f"The human tests could not be tried. {error}")
+    for fault in dict.fromkeys(each.fault for each in trials.values() if each.fault):
+        names = [name for name, each in trials.items() if each.fault == fault]
+        faults.append(f"The human tests of {listed(names)} cannot be used. {fault}")
+    _write(folder, {SCHEMA: json_schema(), PLAN: _plan_text(found, trials)})
+
     lines = [f"Wrote {PLAN} for {found.name}."]
     for target in found.targets:
-        baseline = ", ".join(target.baseline) or "none found, so check 2 will block"
+        baseline = listed(target.baseline, 3) or "none found, so check 2 will block"
         lines.append(f"  target {target.name}: {target.code}; baseline: {baseline}")
     lines.append(f"  interpreter: {found.python or 'one that harness will set up'}")
-    if trial and any(target.baseline for target in found.targets):
-        try:
-            trials = try_baselines(load_plan(folder / PLAN), trial)
-        except InputError as error:
-            return [*lines, f"The human tests could not be tried. {error}", _MEND]
-        # The trial takes a while, and an edit made meanwhile is the user's.
-        if any(each.deselect for each in trials.values()) and (folder / PLAN).read_bytes() == first:
-            write_durably(folder / PLAN, _plan_text(found, trials))
-            tests = list(dict.fromkeys(t for each in trials.values() for t in each.deselect))
-            lines.append(f"  deselected, as they cannot be used on clean code: {listed(tests)}")
-        for fault in (faults := dict.fromkeys(t.fault for t in trials.values() if t.fault)):
-            names = [name for name, each in trials.items() if each.fault == fault]
-            lines.append(f"The human tests of {listed(names)} cannot be used. {fault}")
-        if faults:
-            return [*lines, _MEND]
-    return [*lines, "Next: choose the writers in it, then `harness run`."]
+    if tests := list(dict.fromkeys(test for each in trials.values() for test in each.deselect)):
+        lines.append(f"  deselected, as they cannot be used on clean code: {listed(tests)}")
+    last = _MEND if faults else "Next: choose the writers in it, then `harness run`."
+    return [*lines, *notes, *faults, last]
+
+
+def _unwatched(project: Project) -> Found:
+    sources = project.sources(None)
+    for each in project.wanted:
+        if each.module in sources:
+            targets.require(each, sources[each.module], project.files)
+    if project.wanted:
+        return project.found(project.wanted, watched=False)
+    # What this Python cannot read, the project's own may.
+    unread = [targets.Candidate(module, "") for module in project.modules if module not in sources]
+    chosen, others = targets.best(targets.candidates(sources) or unread, project.files)
+    return project.found(chosen, others, watched=False)
+
+
+def _watched(
+    project: Project, draft: Plan, jobs: int | None, progress: Progress
+) -> tuple[Found, list[str]]:
+    """Targets and baselines by what the tests are seen to run, and what to say of those tests."""
+    progress("Preparing the subject", 0, 1)
+    subject = prepare.with_tests(draft, prepare.read(draft)[1])
+    progress("Preparing the subject", 1, 1)
+    sources = project.sources(subject.environment.python)
+    marks = narrowing.Marks(sources)
+    names = [each.name.rpartition(".")[2] for each in project.wanted]
+    tests = subject.baseline(tuple(project.tests))
+    seen = narrowing.observe(subject, tests, marks, first=names, jobs=jobs, progress=progress)
+    found = [
+        targets.with_tests(each, sources[each.module], marks, seen, named=bool(project.wanted))
+        if each.module in sources
+        else each
+        for each in project.wanted or targets.candidates(sources)
+    ]
+    chosen, others = (found, 0) if project.wanted else targets.best(found, project.files)
+    # Where the setting up is at fault, all the tests are tried, and that says what to mend.
+    is_broken = bool(seen.failed) and not any(each.tests for each in chosen)
+    if is_broken:
+        return project.found(chosen, others, watched=False), []
+    notes = [*seen.remarks(project.tests), *filter(None, [lacking_files(subject, seen.failed)])]
+    return project.found(chosen, others, watched=True), notes
 
 
 def _plan_text(found: Found, trials: dict[str, Trial]) -> bytes:
-    return _render(PLAN, vars(found) | {"trials": trials})
+    design = {"replicates": found.replicates, "recount": found.recount}
+    return _render(PLAN, vars(found) | design | {"trials": trials})
 
 
 def _render(name: str, values: Mapping[str, object]) -> bytes:
@@ -114,13 +174,17 @@ def copy_benchmark(writers: Sequence[str], folder: Path) -> list[str]:
 
 
 def _write(folder: Path, files: Files) -> None:
+    """Each whole or not at all, and the plan last. What is there already may only be the same."""
     for name, content in files.items():
-        file = folder / name
-        if file.exists() and (name == PLAN or file.read_bytes() != content):
-            raise InputError(f"{file} exists already. Move it, or run this in another folder.")
-    for name, content in files.items():
+        if name != SCHEMA and (file := folder / name).exists() and file.read_bytes() != content:
+            raise _in_the_way(file)
+    for name in sorted(files, key=PLAN.__eq__):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+        write_durably(folder / name, files[name])
+
+
+def _in_the_way(file: Path) -> InputError:
+    return InputError(f"{file} exists already. Move it, or run this in another folder.")
 
 
 def _scalar(value: str | list[str]) -> str:

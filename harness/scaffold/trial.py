@@ -4,7 +4,8 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from harness.model import Progress
+from harness.model import Progress, Runnable
+from harness.narrowing import NO_END, Sighting
 from harness.plan import Plan
 from harness.scoring import Examination, Job, Scorer, limits
 from harness.subject import control
@@ -12,6 +13,8 @@ from harness.subject.prepare import code_files, prepare
 from harness.subject.snapshot import Subject
 
 _ROUNDS = 4  # An examination stops at the first kind of problem that it finds.
+_MOST_SUSPECTS = 20
+_QUICK_SECONDS = 2
 _LARGEST_SHARE = 0.25  # When more of the tests fail, the fault is more likely in the setting up.
 
 
@@ -24,7 +27,7 @@ class Trial:
     fault: str | None = None  # Why it cannot be used, even so.
 
 
-def try_baselines(plan: Plan, progress: Progress) -> dict[str, Trial]:
+def try_baselines(plan: Plan, jobs: int | None, progress: Progress) -> dict[str, Trial]:
     """By target, for those that have a baseline."""
     subject = prepare(plan)
     trials = {name: Trial() for name, target in plan.targets.items() if target.baseline}
@@ -32,7 +35,7 @@ def try_baselines(plan: Plan, progress: Progress) -> dict[str, Trial]:
     def job(name: str) -> Job:
         target = plan.targets[name]
         return Job(
-            runnable=subject.baseline(target.baseline, tuple(trials[name].deselect)),
+            runnable=subject.baseline(target.baseline, (*target.deselect, *trials[name].deselect)),
             code=tuple(path for each in target.code for path in code_files(each, subject.files)),
             mutants=(),
         )
@@ -40,7 +43,7 @@ def try_baselines(plan: Plan, progress: Progress) -> dict[str, Trial]:
     with (
         tempfile.TemporaryDirectory(prefix="harness-") as cache,
         Scorer(
-            subject, cache=Path(cache), jobs=None, scheduler=None, matrix=False, progress=progress
+            subject, cache=Path(cache), jobs=jobs, scheduler=None, matrix=False, progress=progress
         ) as scorer,
     ):
         waiting = {name: job(name) for name in trials}
@@ -54,7 +57,7 @@ def try_baselines(plan: Plan, progress: Progress) -> dict[str, Trial]:
                 if not (trial.fault and (unusable := _unusable(seen))):
                     continue
                 if tried.runnable.digest not in differences:
-                    differences[tried.runnable.digest] = _difference(subject, tried)
+                    differences[tried.runnable.digest] = _difference(subject, tried.runnable)
                 if difference := differences[tried.runnable.digest]:
                     trial.fault = difference
                     continue
@@ -62,6 +65,16 @@ def try_baselines(plan: Plan, progress: Progress) -> dict[str, Trial]:
                 trial.reasons.append(trial.fault)
                 waiting[name] = job(name)
     return {name: Trial(fault=each.fault) if each.fault else each for name, each in trials.items()}
+
+
+def lacking_files(subject: Subject, failed: list[Sighting]) -> str | None:
+    """Which of these tests would pass with a file that the copy leaves out, and the remedy."""
+    suspects = [test for test in failed if not test.wants and test.error != NO_END]
+    if not (ids := [test.id for test in suspects if test.seconds < _QUICK_SECONDS]):
+        return None
+    # A file that cannot be collected would keep the named tests of other files from running.
+    tests = [id for id in ids if "::" in id] or ids
+    return _difference(subject, subject.baseline(tuple(tests[:_MOST_SUSPECTS])))
 
 
 def _unusable(seen: Examination) -> list[str]:
@@ -73,8 +86,8 @@ def _unusable(seen: Examination) -> list[str]:
     return list(seen.failed) if are_few else []
 
 
-def _difference(subject: Subject, job: Job) -> str | None:
+def _difference(subject: Subject, runnable: Runnable) -> str | None:
     """A test that only lacks a file of the project is a fault of the copy, and not of the test."""
-    if control.key(subject, job.runnable) is None:
+    if control.key(subject, runnable) is None:
         return None
-    return control.difference(subject, job.runnable, None, limits.RUN_PATIENCE)
+    return control.difference(subject, runnable, None, limits.RUN_PATIENCE)

@@ -13,11 +13,12 @@ def {name}(unit, qty):
 """
 
 
-def plan_for(folder, files):
-    Experiment(folder).write(files)("init", "--no-trial")
+def plan_for(folder, files, arguments=("--no-trial",)):
+    Experiment(folder).write(files)("init", *arguments)
     return yaml.safe_load((folder / "experiment.yaml").read_bytes())
 
 
+@pytest.mark.slow
 def test_the_design_has_small_tested_targets_with_logic_and_can_settle(tmp_path):
     files = {"shop/__init__.py": "from shop.cart import *\n", "shop/names.py": "def f(): return 1"}
     for module in ("cart", "tax"):
@@ -25,7 +26,7 @@ def test_the_design_has_small_tested_targets_with_logic_and_can_settle(tmp_path)
         files[f"shop/{module}.py"] = "".join(LOGIC.format(name=n) for n in [*names, "untested"])
         calls = "".join(f"    assert {module}.{name}(1, 1)\n" for name in names)
         files[f"tests/test_{module}.py"] = f"from shop import {module}\ndef test_it():\n{calls}"
-    plan = plan_for(tmp_path, files)
+    plan = plan_for(tmp_path, files, ())
     assert plan["targets"] == {
         f"{module}_{n}": {
             "code": [f"shop/{module}.py::{module}_{n}"],
@@ -36,6 +37,48 @@ def test_the_design_has_small_tested_targets_with_logic_and_can_settle(tmp_path)
     }
     assert plan["replicates"][:2] == [1, 2]
     assert len(plan["replicates"]) == 3
+
+
+@pytest.mark.slow
+def test_a_baseline_is_the_tests_that_run_its_target_whatever_they_are_called(tmp_path):
+    files = {
+        "shop.py": "".join(LOGIC.format(name=name) for name in ("fee", "tax", "unit", "lone"))
+        + "def bill():\n    return fee(3, 10)\nONE = unit(1, 1)\n",
+        "tests/test_fee.py": "def test_fee():\n    'fee, tax and lone are only words here.'\n",
+        "tests/test_all.py": """
+            import subprocess, sys, time, pytest, shop
+
+            @pytest.fixture(scope="module")
+            def billed():
+                return shop.bill()
+
+            class TestBills:
+                def test_first(self, billed): assert billed
+                def test_second(self, billed): assert billed == 13
+
+            def test_command():
+                subprocess.run([sys.executable, "-c", "import shop; shop.tax(1, 1)"], check=True)
+
+            def test_slow():
+                time.sleep(0.6)
+            """,
+        "tests/test_dies.py": """
+            import os, shop
+            def test_dies(): os._exit(1)
+            def test_next(): assert shop.tax(1, 1)
+            """,
+        "tests/broken/conftest.py": "raise ValueError",
+        "tests/broken/test_it.py": "def test_it(): ...",
+    }
+    names = ("fee", "tax", "unit", "lone")
+    arguments = ["-j", 1, *(f"--target=./shop.py::{name}" for name in names)]
+    targets = plan_for(tmp_path, files, arguments)["targets"]
+    assert {name: each["baseline"] for name, each in targets.items() if name != "unit"} == {
+        "fee": ["tests/test_all.py::TestBills"],
+        "tax": ["tests/test_all.py::test_command", "tests/test_dies.py::test_next"],
+        "lone": [],
+    }
+    assert targets["unit"]["baseline"], "importing runs it"
 
 
 def test_code_that_is_never_mutated_is_no_target(tmp_path):

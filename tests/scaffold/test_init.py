@@ -4,11 +4,18 @@ import json
 import shutil
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 import yaml
 from helpers import SHOP, Experiment, excluded, suite
 
+from harness import scaffold
+from harness.narrowing import sightings
+from harness.plan import load_plan
+
+# What Python reports of a look-up. Nothing is looked up.
+LOOKS_UP_A_HOST = "__import__('sys').audit('socket.gethostbyname', 'rates.invalid'); assert 0"
 PROJECT = {
     "pyproject.toml": '[project]\nname = "shop"\nversion = "1"\n',
     "src/shop/__init__.py": SHOP,
@@ -93,13 +100,13 @@ def with_test(folder, body, files=None):
 @pytest.mark.parametrize(
     ("body", "reason"),
     [
-        ("assert 0", "# It fails on clean code"),
+        ("assert 0", "# It fails with AssertionError"),
         ("__import__('pytest').importorskip('rates')", "# Tests are skipped for lack of rates"),
     ],
 )
 def test_a_human_test_that_cannot_be_used_is_deselected_in_the_open(tmp_path, body, reason):
     project = with_test(tmp_path, body)
-    assert "clean code: tests/test_shop.py::test_odd" in project("init").stdout
+    assert "tests/test_shop.py::test_odd" in project("init").stdout
     assert plan_of(project)["targets"]["shop"]["deselect"] == ["tests/test_shop.py::test_odd"]
     assert reason in (tmp_path / "experiment.yaml").read_text()
 
@@ -108,15 +115,68 @@ def test_a_human_test_that_cannot_be_used_is_deselected_in_the_open(tmp_path, bo
 @pytest.mark.parametrize(
     ("body", "files", "says"),
     [
-        ("import rates", {}, "needs rates"),
+        ("import rates", {}, "No module named 'rates' (add its package to subject.install)"),
         ("open('.env').close()", {".env": ""}, "leaves out .env"),
-        ("pass", {"shop.py": SHOP.replace("-= 5", "-= 6")}, "It fails on clean code"),
+        (LOOKS_UP_A_HOST, {}, "test_odd: needs the network (rates.invalid), and the sandbox"),
     ],
-    ids=["package", "left-out", "many"],
+    ids=["package", "left-out", "network"],
 )
-def test_nothing_is_deselected_where_the_setting_up_needs_mending(tmp_path, body, files, says):
+def test_a_test_that_lacks_something_blocks_nothing_and_the_lack_is_named(
+    tmp_path, body, files, says
+):
     project = with_test(tmp_path, body, files)
     said = project("init").stdout
     assert says in said
+    assert "Next: choose the writers" in said
+    assert plan_of(project)["targets"]["shop"]["deselect"] == ["tests/test_shop.py::test_odd"]
+
+
+@pytest.mark.slow
+def test_nothing_is_deselected_where_the_setting_up_needs_mending(tmp_path):
+    project = with_test(tmp_path, "pass", {"tests/conftest.py": "import rates"})
+    said = project("init").stdout
+    assert "needs rates" in said
     assert "Next: mend that" in said
     assert "deselect" not in plan_of(project)["targets"]["shop"]
+
+
+@pytest.mark.slow
+def test_an_interrupted_init_goes_on_without_watching_again(tmp_path, monkeypatch):
+    project = with_test(tmp_path, f"assert {str(tmp_path)!r}")
+    with monkeypatch.context() as patch:
+        patch.setattr(scaffold, "try_baselines", mock.Mock(side_effect=KeyboardInterrupt))
+        assert "run it again to go on" in project("init", status=130).stderr
+    monkeypatch.setattr(sightings._Watch, "_run_batch", mock.Mock(side_effect=AssertionError))
+    project("init", "--jobs", 1)
+    assert plan_of(project)["targets"]["shop"]["baseline"] == ["tests/test_shop.py"]
+
+
+@pytest.mark.parametrize("kind", ["--benchmark", "--example"])
+@pytest.mark.parametrize("written", [1, 10_000], ids=["at once", "at the end"])
+def test_an_interrupted_copy_goes_on(tmp_path, monkeypatch, kind, written):
+    def write(file, content):
+        file.write_bytes(content)
+        if file.name == "experiment.yaml" or written == 1:
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(scaffold, "write_durably", write)
+        Experiment(tmp_path)("init", kind, status=130)
+    Experiment(tmp_path)("init", kind)
+    assert load_plan(tmp_path).targets
+
+
+@pytest.mark.parametrize(
+    ("target", "says"),
+    [
+        ("shop.py::prize", "defines no 'prize'. Did you mean 'price'?"),
+        ("shops.py::price", "Did you mean 'shop.py'?"),
+        ("tests/test_shop.py", "that is not a test"),
+        ("empty.py", "nothing to mutate"),
+        ("", "Give FILE or FILE::NAME"),
+    ],
+)
+def test_a_bad_target_is_refused_before_anything_is_written(tmp_path, target, says):
+    project = with_test(tmp_path, "pass", {"empty.py": ""})
+    assert says in project("init", "--target", target, status=2).stderr
+    assert not list(tmp_path.glob("experiment*"))
