@@ -45,6 +45,7 @@ def run(
             scheduler=scheduler,
             matrix=matrix,
             progress=progress,
+            expect=progress.expect,
             say=terminal.say,
         )
         added = steps.run(plan, options)

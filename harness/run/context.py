@@ -30,6 +30,8 @@ class Options:
     scheduler: str | None = None
     matrix: bool = False
     progress: Progress = lambda step, done, total: None
+    # Told the steps to come, with their likely sizes.
+    expect: Callable[[list[tuple[str, int]]], None] = lambda steps: None
     say: Callable[[str], None] = lambda message: None
 
 
