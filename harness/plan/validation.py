@@ -17,7 +17,16 @@ _COLUMNS = ("count", "suite", "arm", "attempt", "mutant", "outcome", "reason")
 
 
 def validate(plan: Plan) -> None:
-    for rule in (_subjects, benchmark.departures, _names, _size, _hypothesis, _writers, _folders):
+    for rule in (
+        _subjects,
+        benchmark.departures,
+        _names,
+        _size,
+        _hypothesis,
+        _writers,
+        _folders,
+        _fault_folders,
+    ):
         for key, message in rule(plan):
             raise plan.file.error(key, message)
 
@@ -167,3 +176,12 @@ def _folders(plan: Plan) -> Iterator[tuple[Key, str]]:
                 f"suites {taken[path]} and {slot.name} would both be at {path}. Put every "
                 "factor, {replicate} and {target} in the folder's name.",
             )
+
+
+def _fault_folders(plan: Plan) -> Iterator[tuple[Key, str]]:
+    writer = plan.spec.mutants.writer
+    if writer and (pattern := writer.folder):
+        names = set(PLACEHOLDER.findall(pattern)) - ({"subject"} if plan.spec.subjects else set())
+        if names != {"target"} or pattern.endswith(".py"):
+            message = 'each target has one folder of faults. Name it as in "faults/{target}".'
+            yield ("mutants", "writer", "folder"), message
