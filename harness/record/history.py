@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from harness.model import Confined, Effort, Finding, Problem
+from harness.model import Confined, Effort, Finding, Problem, SetupPart
 from harness.record.inputs import Inputs
 from harness.record.results import Assessment
 
@@ -61,6 +61,9 @@ class Attempted(_Event, frozen=True, kw_only=True, tag="attempt"):
     subject_edits: tuple[str, ...] = ()  # Files of the subject that it changed; discarded.
     effort: Effort = Effort()
     models: tuple[str, ...] = ()  # Those that answered, where the writer says.
+    subagent_models: tuple[str, ...] = ()
+    setup_files: dict[str, str] = {}  # What was laid over its workspace.
+    setup: tuple[SetupPart, ...] = ()
     sent: dict[str, str] = {}  # The settings of its request, such as temperature.
     confined: Confined | None = None  # None where no program ran, and in format 1.
     stated: Effort | None = None  # In a folder's effort.json. Its `effort` is the suite's total.
@@ -72,7 +75,8 @@ class Attempted(_Event, frozen=True, kw_only=True, tag="attempt"):
         return ran and (self.confined is None or self.confined.by == "disposable")
 
     def evidence(self) -> list[str]:
-        return [*self.files.values(), self.prompt, self.transcript, self.report]
+        files = [*self.files.values(), *self.setup_files.values()]
+        return [*files, self.prompt, self.transcript, self.report]
 
 
 class Vetted(_Event, frozen=True, kw_only=True, tag="vetting"):

@@ -8,6 +8,7 @@ from harness.record.store import Store
 from harness.record.suite_state import Attempt, SuiteState
 from harness.subject.snapshot import Subject
 from harness.writers import Assignment, Delivery
+from harness.writers.redaction import redact_bytes
 
 
 def assignment(
@@ -24,6 +25,7 @@ def assignment(
         task=plan.task(slot, revision),
         code=plan.targets[slot.target].code,
         base=plan.folder.absolute(),
+        setup=plan.setup(slot.levels),
         previous=store.files(start.attempted.files) if start else None,
         feedback=_feedback(state, start, store),
     )
@@ -55,12 +57,13 @@ def entry(
 ) -> Attempted:
     """Stores the evidence, which must come before its entry."""
     is_fault = delivery.problem is not None and delivery.problem.environment
+    setup, kind = plan.setup(slot.levels), plan.writer(slot.levels).kind
     return Attempted(
         suite=slot.name,
         revision=revision,
         brief=plan.brief(slot, revision),
         number=None if is_fault else number,
-        writer=plan.writer(slot.levels).kind,
+        writer=kind,
         files=store.put_files(delivery.files),
         problem=delivery.problem,
         prompt=store.put_text(delivery.prompt),
@@ -70,6 +73,9 @@ def entry(
         subject_edits=delivery.subject_edits,
         effort=delivery.effort,
         models=delivery.models,
+        subagent_models=delivery.subagent_models,
+        setup_files=store.put_files({p: redact_bytes(text) for p, text in setup.files.items()}),
+        setup=delivery.setup or setup.parts(kind),
         sent=delivery.sent,
         confined=delivery.confined,
     )

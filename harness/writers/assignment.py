@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
-from harness.model import Confined, Effort, Files, Problem, Reason, Slot
+from harness.model import Confined, Effort, Files, Problem, Reason, SetupPart, Slot
 from harness.plan.writer_specs import WriterSpec
+from harness.setups import Setup
 from harness.subject.snapshot import Subject
 
 
@@ -19,6 +20,7 @@ class Assignment:
     task: str  # Already filled in, amendments included.
     code: tuple[str, ...]  # "pkg/mod.py" or "pkg/mod.py::Class.method".
     base: Path  # The experiment file's folder.
+    setup: Setup = field(default_factory=Setup)  # Laid over the workspace.
     previous: Files | None = None  # On a repair: the suite so far.
     feedback: str = ""  # On a repair: why it was refused, and pytest's output on clean code.
     dollars: float | None = None  # Its share of the budget, for a writer that can be given one.
@@ -37,6 +39,8 @@ class Delivery:
     subject_edits: tuple[str, ...] = ()
     effort: Effort = field(default_factory=Effort)
     models: tuple[str, ...] = ()  # Those that answered, where the writer says.
+    subagent_models: tuple[str, ...] = ()
+    setup: tuple[SetupPart, ...] = ()  # Empty where the writer cannot say what it made of them.
     sent: dict[str, str] = field(default_factory=dict)  # The settings of its request.
     lasting: bool = False  # Every other suite of this writer would meet the same problem.
     limit: str = ""  # A limit of the account that pauses the run: which, until when, what to do.

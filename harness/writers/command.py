@@ -65,7 +65,7 @@ def try_once(assignment: Assignment, stop: threading.Event) -> Try:
             timeout=assignment.spec.timeout,
             stop=stop,
         )
-        left = workspace.collect_draft(assignment.subject, tree)
+        left = workspace.collect_draft(assignment.subject, tree, assignment.setup)
         problem, said = _problem(finished, assignment.spec.timeout), Figures()
         busy = finished.ending is Ending.EXITED and finished.status == _TRY_AGAIN
         if (failure := problem or left.problem) and not busy and failure is not INTERRUPTED:

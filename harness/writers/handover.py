@@ -37,6 +37,8 @@ def _job_folder(assignment: Assignment, destination: Path, root: Path) -> Path:
     # Not the feedback, whose timings differ when the same attempt is vetted again.
     job = [assignment.slot.name, assignment.revision, assignment.attempt, assignment.task]
     inputs = [assignment.code, digest_files(assignment.previous or {}), str(destination.resolve())]
+    if assignment.setup:
+        job.append(assignment.setup.digest)
     return root.absolute() / digest_of([job, inputs])[:16]
 
 
@@ -97,7 +99,7 @@ def take_back(assignment: Assignment, destination: Path, root: Path, recorded: F
 def _draft(assignment: Assignment, job: Path) -> Files:
     given, drafts = _marks(assignment.previous or {}), {}
     for tree in sorted(file.with_name("workspace") for file in job.glob("*/prompt.md")):
-        left = workspace.collect_draft(assignment.subject, tree)
+        left = workspace.collect_draft(assignment.subject, tree, assignment.setup)
         if _marks(left.files) != given or (
             left.problem and left.problem.reason is Reason.UNREADABLE
         ):

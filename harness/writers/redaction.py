@@ -88,6 +88,7 @@ def redacted(delivery: Delivery, subject: Subject | None = None) -> Delivery:
         report=_recordable(delivery.report),
         commands=commands and tuple(map(_recordable, commands)),
         models=tuple(map(_recordable, delivery.models)),
+        subagent_models=tuple(map(redact, delivery.subagent_models)),
         sent={name: redact(value) for name, value in delivery.sent.items()},
     )
 

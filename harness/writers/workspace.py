@@ -7,6 +7,7 @@ from pathlib import Path
 
 from harness.model import Files, Reason
 from harness.processes import sandbox
+from harness.setups import Setup
 from harness.subject.snapshot import Subject
 from harness.writers import suite_files
 from harness.writers.assignment import Assignment, Delivery
@@ -33,7 +34,10 @@ def place(subject: Subject, path: str) -> str:
 def create(assignment: Assignment, tree: Path) -> None:
     subject = assignment.subject
     previous = assignment.previous or {}
-    subject.lay_out(tree, {place(subject, path): content for path, content in previous.items()})
+    so_far = {place(subject, path): content for path, content in previous.items()}
+    subject.lay_out(tree, {**so_far, **assignment.setup.files})
+    for path in assignment.setup.executable:
+        (tree / path).chmod(0o755)
     (tree / draft_folder(subject)).mkdir(parents=True, exist_ok=True)
     (tree / TOOLS).mkdir(exist_ok=True)
     (scratch := tree.parent / "tests-home").mkdir(exist_ok=True)
@@ -51,12 +55,13 @@ def create(assignment: Assignment, tree: Path) -> None:
         script.chmod(0o755)
 
 
-def collect_draft(subject: Subject, tree: Path) -> Delivery:
+def collect_draft(subject: Subject, tree: Path, setup: Setup | None = None) -> Delivery:
     """The suite that a writer left in `tree`, and the files of the subject that it changed."""
     draft = f"{draft_folder(subject)}/"
     edits = tuple(path for path in sorted(subject.files) if _differs(tree, path, subject.files))
+    given = {*subject.files, *(setup.files if setup else ())}
     try:
-        new = {path: file for path, file in suite_files.walk(tree) if path not in subject.files}
+        new = {path: file for path, file in suite_files.walk(tree) if path not in given}
         found = {p.removeprefix(draft): file for p, file in new.items() if p.startswith(draft)}
         strays = {_STRAYS + p: file for p, file in new.items() if not p.startswith(draft)}
         # Without a test among them, they are notes and scratch work.

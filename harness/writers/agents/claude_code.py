@@ -9,15 +9,17 @@ from typing import Any
 from msgspec import Struct, field
 
 from harness.plan.writer_specs import AgentSpec
+from harness.setups import INSTRUCTIONS, SKILL, SUBAGENT
 from harness.writers import model_names
 from harness.writers.agents import claude_home
-from harness.writers.agents.driver import Agent, Setup
+from harness.writers.agents.driver import Agent, Launch, Place
 from harness.writers.agents.stream import AgentRun, events, worth_waiting
 from harness.writers.assignment import environment_fault, limit_until
 from harness.writers.blame import Cap
 from harness.writers.redaction import excerpt
 
 _TOOLS = "Read,Write,Edit,Bash,Glob,Grep"
+_NO_SETUP = ("--safe-mode", "--setting-sources", "")
 _WRITING_TOOLS = ("Write", "Edit")
 _CAPS = {"error_max_turns": Cap.TURNS, "error_max_budget_usd": Cap.SPENDING}
 # For these models and the ones before them, it leaves an effort out or lowers it without a word.
@@ -34,6 +36,7 @@ class _Block(Struct):
     name: str = ""
     input: dict[str, Any] = {}
     tool_use_id: str = ""
+    is_error: bool | None = None
 
 
 class _Usage(Struct):
@@ -75,8 +78,16 @@ class _Limit(Struct, rename="camel"):
     rate_limit_type: str = "usage"
 
 
+class _Loaded(Struct):
+    file_path: str
+
+
 class _Event(Struct):
     type: str
+    parent_tool_use_id: str | None = None  # Set in what a subagent does.
+    skills: list[str] = []
+    slash_commands: list[str] = []
+    agents: list[str] = []
     subtype: str = ""
     model: str = ""
     rate_limit_info: _Limit | None = None
@@ -94,15 +105,18 @@ class _Event(Struct):
 class ClaudeCode(Agent):
     program = "claude"
     package = "@anthropic-ai/claude-code"
+    logs = claude_home.LOADED
     reports_cost = True
     budget_flag = "--max-budget-usd"
 
-    def arguments(self, model: str) -> list[str]:
+    def arguments(self, model: str, place: Place) -> list[str]:
+        tools = _TOOLS + ",Skill" * (SKILL in place.parts) + ",Task" * (SUBAGENT in place.parts)
         return [
             *("-p", "--output-format", "stream-json", "--verbose", f"--model={model}"),
-            *("--safe-mode", "--setting-sources", "", "--strict-mcp-config"),
-            *("--disable-slash-commands", "--no-session-persistence"),
-            *("--tools", _TOOLS, "--allowedTools", _TOOLS, "--permission-mode", "dontAsk"),
+            *(["--setting-sources", "project"] if place.setup else _NO_SETUP),
+            *([] if SKILL in place.parts else ["--disable-slash-commands"]),
+            *("--strict-mcp-config", "--no-session-persistence"),
+            *("--tools", tools, "--allowedTools", tools, "--permission-mode", "dontAsk"),
         ]
 
     def refusal(self, spec: AgentSpec) -> str:
@@ -120,8 +134,12 @@ class ClaudeCode(Agent):
                 )
         return super().refusal(spec)
 
-    def prepare(self, spec: AgentSpec, home: Path) -> Setup:
-        return claude_home.make(home, spec.env)
+    def prepare(self, spec: AgentSpec, place: Place) -> Launch:
+        return claude_home.make(place, spec)
+
+    def add_logs(self, run: AgentRun, logs: list[str], tree: Path) -> None:
+        told = (event for log in logs for event in events(log, _Loaded))
+        run.loaded[INSTRUCTIONS] = {event.file_path.removeprefix(f"{tree}/") for event in told}
 
     def read(self, stdout: str, stderr: str) -> AgentRun:
         run = AgentRun()
@@ -133,6 +151,10 @@ class ClaudeCode(Agent):
                 result = event
             elif event.subtype == "init":
                 started_with = event.model
+                run.loaded = {
+                    SKILL: {*event.skills, *event.slash_commands},
+                    SUBAGENT: set(event.agents),
+                }
             elif event.rate_limit_info:
                 limit = event.rate_limit_info
             elif event.subtype == "api_retry":
@@ -144,7 +166,8 @@ class ClaudeCode(Agent):
                 if error:  # The CLI's words, not the model's.
                     continue
                 run.retrying = False
-                run.models += filter(None, [event.message.model.replace("<synthetic>", "")])
+                models = run.subagent_models if event.parent_tool_use_id else run.models
+                models += filter(None, [event.message.model.replace("<synthetic>", "")])
                 provisional[event.message.id] = event.message.usage.tokens
             for block in event.message.content:
                 if block.type == "tool_use":
@@ -152,8 +175,10 @@ class ClaudeCode(Agent):
                     run.tools[block.id] = False
                 elif block.type == "tool_result" and block.tool_use_id in calls:
                     run.tools[block.tool_use_id] = True
+                    if not block.is_error:
+                        _add_use(run, calls[block.tool_use_id])
                 elif block.type == "text" and event.type == "assistant":
-                    run.report = block.text
+                    run.report = run.report if event.parent_tool_use_id else block.text
         denied = {denial.tool_use_id for denial in result.permission_denials} if result else set()
         writes = {id for id, call in calls.items() if call.name in _WRITING_TOOLS}
         run.writes_refused = bool(writes) and writes <= denied
@@ -179,6 +204,15 @@ class ClaudeCode(Agent):
                 "model id, not an alias."
             )
         return run
+
+
+def _add_use(run: AgentRun, call: _Block) -> None:
+    if call.name == "Skill":
+        run.skills.add(str(call.input.get("skill")).removeprefix("/"))
+    elif call.name in ("Agent", "Task"):
+        run.subagents.add(str(call.input.get("subagent_type")))
+    elif call.name == "Read":
+        run.opened.append(str(call.input.get("file_path")))
 
 
 def _add_models(run: AgentRun, started_with: str, result: _Event | None) -> None:

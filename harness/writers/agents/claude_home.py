@@ -5,12 +5,15 @@ import os
 import re
 import shlex
 import subprocess
+from collections.abc import Iterator
+from itertools import pairwise, product
 from pathlib import Path
 from typing import Any
 
 from harness.errors import InputError
+from harness.plan.writer_specs import AgentSpec
 from harness.writers import redaction
-from harness.writers.agents.driver import Setup, settings_in
+from harness.writers.agents.driver import Launch, Place, settings_in
 from harness.writers.agents.login import Login
 from harness.writers.confining import FOR_EVERY_WRITER
 
@@ -43,10 +46,11 @@ _FIXED = {
 }
 _PRINTS_A_KEY = ("apiKeyHelper", "awsCredentialExport")
 _KEPT = ("awsAuthRefresh", "gcpAuthRefresh", "forceLoginMethod", "forceLoginOrgUUID")
+LOADED = ".claude/loaded.jsonl"  # In its home. No event says which instructions it loaded.
 
 
-def make(home: Path, planned: dict[str, str]) -> Setup:
-    """`planned` are the variables that the plan sets."""
+def make(place: Place, spec: AgentSpec) -> Launch:
+    home, planned = place.home, spec.env
     chosen = os.environ.get("CLAUDE_CONFIG_DIR")
     users, folder = Path(chosen or Path.home() / ".claude"), home / ".claude"
     folder.mkdir()
@@ -71,7 +75,13 @@ def make(home: Path, planned: dict[str, str]) -> Setup:
     }
 
     kept = {name: settings[name] for name in _KEPT if name in settings}
-    kept["permissions"] = _restrictions(settings.get("permissions") or {})
+    kept = _planned_settings(spec.args or [], place.tree) | kept
+    denied = [*_restrictions(kept), *_restrictions(settings), *_projects_restrictions(place)]
+    # A rule about ~ holds in both homes.
+    denied += [rule.replace("(~/", f"(/{Path.home()}/") for rule in denied]
+    kept["permissions"] = (kept.get("permissions") or {}) | {"deny": list(dict.fromkeys(denied))}
+    if place.setup:
+        kept = _with_a_setup(kept, place)
     for name in _PRINTS_A_KEY:
         if settings.get(name):
             (folder / name).write_text(_key_from(name, settings[name], offered), encoding="utf-8")
@@ -81,7 +91,7 @@ def make(home: Path, planned: dict[str, str]) -> Setup:
     account = {name: state[name] for name in ("oauthAccount", "primaryApiKey") if name in state}
     redaction.watch({"primaryApiKey": str(account.get("primaryApiKey", ""))})
     (home / ".claude.json").write_text(json.dumps(account), encoding="utf-8")
-    return Setup(
+    return Launch(
         sign_in=variables,
         own=_FIXED | {"CLAUDE_CODE_TMPDIR": str(home.parent / "tmp")},
         flags=["--settings", str(folder / "kept.json")],
@@ -91,11 +101,51 @@ def make(home: Path, planned: dict[str, str]) -> Setup:
     )
 
 
-def _restrictions(permissions: dict[str, Any]) -> dict[str, list[str]]:
-    """Nobody is there to ask, so `ask` denies too. A rule about ~ holds in both homes."""
-    rules = [str(rule) for kind in ("deny", "ask") for rule in permissions.get(kind) or ()]
-    in_users_home = [rule.replace("(~/", f"(/{Path.home()}/") for rule in rules]
-    return {"deny": list(dict.fromkeys([*rules, *in_users_home]))}
+def _planned_settings(args: list[str], tree: Path) -> dict[str, Any]:
+    """It takes one `--settings`, so the plan's become part of the harness's."""
+    words = [part for word in args for part in re.split(r"(?<=^--settings)=", word)]
+    given = [value for flag, value in pairwise(words) if flag == "--settings"]
+    if not given:
+        return {}
+    if not given[-1].lstrip().startswith("{"):
+        return settings_in(tree / given[-1])
+    try:
+        return dict(json.loads(given[-1]))
+    except ValueError as error:
+        raise InputError(f"--settings in args: {error}. Make it valid JSON.") from error
+
+
+def _with_a_setup(settings: dict[str, Any], place: Place) -> dict[str, Any]:
+    """Without --safe-mode, it must be told to load nothing but the workspace's files."""
+    settings_in(place.tree / ".claude/settings.json")  # It would pass over a broken one.
+    note = {"type": "command", "command": f"cat >> {shlex.quote(str(place.home / LOADED))}"}
+    hooks = settings.get("hooks") or {}
+    above = [folder / name for folder in place.tree.parents for name in ("*.md", ".claude/**")]
+    return settings | {
+        "autoMemoryEnabled": False,
+        "disableBundledSkills": True,
+        "claudeMdExcludes": [*settings.get("claudeMdExcludes", ()), *map(str, above)],
+        "hooks": hooks | {"InstructionsLoaded": [{"hooks": [note]}]},
+    }
+
+
+def _restrictions(settings: dict[str, Any]) -> list[str]:
+    """Nobody is there to ask, so `ask` denies too."""
+    permissions = settings.get("permissions") or {}
+    return [str(rule) for kind in ("deny", "ask") for rule in permissions.get(kind) or ()]
+
+
+def _projects_restrictions(place: Place) -> Iterator[str]:
+    """A rule about a file of the project holds for its copy too."""
+    for folder, name in product(place.projects, ("settings.json", "settings.local.json")):
+        for rule in _restrictions(settings_in(folder / ".claude" / name)):
+            yield rule
+            if about_a_file := re.fullmatch(r"(Read|Edit|Write)\((?!~)(.+)\)", rule):
+                tool, typed = about_a_file.groups()
+                real = Path(typed[1:]) if typed.startswith("//") else folder / typed.lstrip("/")
+                yield f"{tool}(/{real})"
+                if real.is_relative_to(subject := place.projects[0]):
+                    yield f"{tool}(/{place.tree / real.relative_to(subject)})"
 
 
 def _key_from(setting: str, command: str, variables: dict[str, str]) -> str:

@@ -7,8 +7,9 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from harness.plan.writer_specs import AgentSpec
-from harness.writers.agents import codex_home
-from harness.writers.agents.driver import Agent, Setup
+from harness.setups import SKILL, SUBAGENT
+from harness.writers.agents import codex_home, codex_logs
+from harness.writers.agents.driver import Agent, Launch, Place
 from harness.writers.agents.stream import AgentRun, events
 from harness.writers.assignment import environment_fault
 from harness.writers.blame import Cap
@@ -25,9 +26,10 @@ _LIMIT = re.compile(r"hit your usage limit|quota exceeded|out of credits|spend c
 _UNTIL = re.compile(r"try again at (.+?)\.?$", re.I)
 _REROUTED = re.compile(r"model rerouted: \S+ -> (\S+)")
 _TURNED_OFF = (
-    *("apps", "plugins", "remote_plugin", "tool_suggest", "hooks", "memories", "shell_snapshot"),
-    *("multi_agent", "multi_agent_v2"),  # A subagent may be given another model.
+    *("apps", "plugins", "remote_plugin", "tool_suggest"),
+    *("hooks", "memories", "shell_snapshot"),
 )
+_NO_SUBAGENTS = ("agents.enabled", "features.multi_agent", "features.multi_agent_v2")
 
 
 class _Item(Struct):
@@ -58,23 +60,33 @@ class _Event(Struct):
 class Codex(Agent):
     program = "codex"
     package = "@openai/codex"
+    logs = ".codex/sessions/**/*.jsonl"
 
     def locate(self) -> str:
         codex_home.require_a_reachable_login()
         return super().locate()
 
-    def arguments(self, model: str) -> list[str]:
+    def arguments(self, model: str, place: Place) -> list[str]:
+        off = [f"features.{feature}" for feature in _TURNED_OFF]
+        off.append("skills.bundled.enabled")
+        if SKILL not in place.parts:
+            off.append("skills.include_instructions")
+        if SUBAGENT not in place.parts:
+            off += _NO_SUBAGENTS
         return [
-            *("exec", "--json", "--skip-git-repo-check", f"--model={model}", "--ephemeral"),
-            *("-c", "project_doc_max_bytes=0", "-c", "web_search=disabled"),
-            *("-c", "skills.include_instructions=false", "-c", "agents.enabled=false"),
-            *(word for feature in _TURNED_OFF for word in ("-c", f"features.{feature}=false")),
+            *("exec", "--json", "--skip-git-repo-check", f"--model={model}"),
+            *([] if place.setup else ["--ephemeral", "-c", "project_doc_max_bytes=0"]),
+            *("-c", "web_search=disabled"),
+            *(word for setting in off for word in ("-c", f"{setting}=false")),
             # Its own sandbox cannot start inside ours, and then drops each command without a word.
             *("--sandbox", "danger-full-access", "-c", "approval_policy=never"),
         ]
 
-    def prepare(self, spec: AgentSpec, home: Path) -> Setup:
-        return codex_home.make(home, spec.args or ())
+    def prepare(self, spec: AgentSpec, place: Place) -> Launch:
+        return codex_home.make(place, spec.args or ())
+
+    def add_logs(self, run: AgentRun, logs: list[str], tree: Path) -> None:
+        codex_logs.add(run, logs)
 
     def read(self, stdout: str, stderr: str) -> AgentRun:
         run = AgentRun()

@@ -11,7 +11,7 @@ from typing import Any
 
 from harness.errors import InputError
 from harness.writers import redaction
-from harness.writers.agents.driver import Setup, from_shell
+from harness.writers.agents.driver import Launch, Place, from_shell
 from harness.writers.agents.login import Login
 
 _KEPT = (
@@ -35,8 +35,8 @@ def require_a_reachable_login() -> None:
         )
 
 
-def make(home: Path, arguments: Sequence[str]) -> Setup:
-    folder, config = home / ".codex", _config()
+def make(place: Place, arguments: Sequence[str]) -> Launch:
+    folder, config = place.home / ".codex", _config()
     (folder / "rules").mkdir(parents=True)
     kept = {key: config[key] for key in _KEPT if key in config}
     chosen = re.findall(r"""model_provider\s*=\s*["']?([\w-]+)""", " ".join(arguments))
@@ -49,18 +49,21 @@ def make(home: Path, arguments: Sequence[str]) -> Setup:
         redaction.watch(secrets | provider.get("http_headers", {}), whatever_their_names=True)
     if excluded := config.get("shell_environment_policy", {}).get("exclude"):
         kept["shell_environment_policy"] = {"exclude": excluded}
+    if place.setup:  # The workspace's .codex is then the set-up's.
+        kept["projects"] = {str(place.tree): {"trust_level": "trusted"}}
     lines = [f"{key} = {_toml(value)}\n" for key, value in kept.items()]
     (folder / "config.toml").write_text("".join(lines), encoding="utf-8")
-    for file in (_home() / "rules").glob("*.rules"):
-        rules = _without_allowances(file.read_text(encoding="utf-8-sig"))
-        (folder / "rules" / file.name).write_text(rules, encoding="utf-8")
+    for number, theirs in enumerate([_home(), *(each / ".codex" for each in place.projects)]):
+        for file in theirs.glob("rules/*.rules"):
+            rules = _without_allowances(file.read_text(encoding="utf-8-sig"))
+            (folder / "rules" / f"{number}-{file.name}").write_text(rules, encoding="utf-8")
 
     variables = from_shell(_ITS_VARIABLES) | {n: os.environ[n] for n in names if n in [*os.environ]}
     # A key would take the place of a login, and be billed.
     key = os.environ.get("OPENAI_API_KEY")
     if key and not ((_home() / "auth.json").exists() or variables.get("CODEX_API_KEY") or names):
         variables["CODEX_API_KEY"] = key
-    return Setup(
+    return Launch(
         sign_in=variables,
         own={"CODEX_HOME": str(folder)},
         reads=[Path("/etc/codex")],

@@ -30,6 +30,12 @@ class AgentRun:
     guessed_cost: float | None = None  # For models whose price the CLI does not know.
     retrying: bool = False  # The latest word from the provider was a failure.
     writes_refused: bool = False  # The model tried to write, and the CLI never let it.
+    # By kind of part of a set-up, the names of those loaded. A kind is absent if it does not say.
+    loaded: dict[str, set[str]] = field(default_factory=dict)
+    skills: set[str] = field(default_factory=set)  # Those that it called.
+    subagents: set[str] = field(default_factory=set)  # Likewise.
+    opened: list[str] = field(default_factory=list)  # The files that it read with a tool.
+    subagent_models: list[str] = field(default_factory=list)  # May repeat.
 
 
 def events(stream: str, kind: type[T]) -> Iterator[T]:
