@@ -39,7 +39,7 @@ def load(browser: Browser, tab: Page, file: Path) -> tuple[float, float]:
     tab.goto(f"{file.as_uri()}#mutant/module29/{MUTANT}")
     seconds = tab.evaluate(PAINTED) / 1000
     cpu = sum(now - before.get(process, 0) for process, now in used().items())
-    assert tab.text_content("#mutant-explorer .title strong") == MUTANT
+    assert tab.text_content("#mutant-explorer .card h3") == MUTANT
     return seconds, cpu
 
 

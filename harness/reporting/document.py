@@ -7,7 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from markdown_it import MarkdownIt
+
 from harness.reporting.plots import Plot
+
+_BACKTICKS = MarkdownIt("zero").enable("backticks")
 
 Tone = Literal["good", "bad", "warn", "plain"]
 
@@ -43,7 +47,7 @@ Text = Span | tuple[Span, ...]
 
 @dataclass(frozen=True)
 class Heading:
-    text: str
+    text: Text
     anchor: str = ""
 
 
@@ -81,6 +85,8 @@ class Listing:
     """Text whose lines are kept, such as a prompt or pytest's output."""
 
     text: str
+    language: Literal["", "diff"] = ""
+    file: str = ""  # With a name, the page numbers its lines.
 
 
 @dataclass(frozen=True)
@@ -100,25 +106,13 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Edit:
-    """A mutant, shown as a diff."""
-
-    title: Text
-    diff: str
-    note: Text
-
-
-@dataclass(frozen=True)
-class Edits:
-    edits: Sequence[Edit]
-
-
-@dataclass(frozen=True)
 class Fold:
     """Closed until the reader opens it."""
 
-    summary: str
+    summary: Text
     blocks: Sequence["Block"]
+    anchor: str = ""
+    is_open: bool = False
 
 
 @dataclass(frozen=True)
@@ -126,6 +120,19 @@ class Card:
     """Blocks that belong to one thing, such as an arm or a count."""
 
     title: Text
+    blocks: Sequence["Block"]
+
+
+@dataclass(frozen=True)
+class Cards:
+    """So many, perhaps, that only the first few are in view."""
+
+    cards: Sequence[Card]
+
+
+@dataclass(frozen=True)
+class Only:
+    on: Literal["page", "markdown"]
     blocks: Sequence["Block"]
 
 
@@ -149,21 +156,15 @@ class SourceLine:
 
 @dataclass(frozen=True)
 class Source:
-    name: str
-    about: str
+    """On the page only: a target's file, with who catches the mutants of each line."""
+
+    columns: Sequence[str]
+    counted: str  # Which suites the columns count, when that is not all of them.
     lines: Sequence[SourceLine]
 
 
-@dataclass(frozen=True)
-class Sources:
-    """On the page only: the targets' files, with who catches the mutants of each line."""
-
-    columns: Sequence[str]
-    files: Sequence[Source]
-
-
 Prose = Heading | Paragraph | Caption | Alert | Bullets | Facts | Listing
-Block = Prose | Table | Edits | Fold | Card | Plot | Picture | Explorer | Sources
+Block = Prose | Table | Fold | Card | Cards | Only | Plot | Picture | Explorer | Source
 
 
 @dataclass(frozen=True)
@@ -219,7 +220,5 @@ def spans(text: Text) -> tuple[Span, ...]:
 
 def prose(sentence: str) -> tuple[Span, ...]:
     """One of the harness's own sentences, in which backticks mark commands and names."""
-    parts = sentence.split("`")
-    if len(parts) % 2 == 0:
-        return (sentence,)
-    return tuple(Code(part) if i % 2 else part for i, part in enumerate(parts) if part)
+    tokens = _BACKTICKS.parseInline(sentence)[0].children or ()
+    return tuple(Code(t.content) if t.type == "code_inline" else t.content for t in tokens)

@@ -1,5 +1,6 @@
 """What the record holds about one count, gathered once for every format."""
 
+from collections import defaultdict
 from functools import cached_property
 
 from harness.record.history import Counted, Entry, History
@@ -8,6 +9,11 @@ from harness.record.suite_state import Attempt, all_attempts, current_attempts
 from harness.reporting.catches import Catches
 from harness.stats.breakdowns import Breakdowns
 from harness.status import Status
+
+
+def asked(attempt: Attempt) -> tuple[int, str]:
+    """The attempts at a suite that share this are one draft and its repairs."""
+    return attempt.attempted.revision, attempt.attempted.brief
 
 
 class Evidence:
@@ -52,6 +58,15 @@ class Evidence:
         return all_attempts(self.before)
 
     @cached_property
+    def every_attempt(self) -> dict[str, list[Attempt]]:
+        """Those of them that a writer delivered, by suite."""
+        found = defaultdict(list)
+        for each in self.attempts:
+            if each.number:
+                found[each.attempted.suite].append(each)
+        return found
+
+    @cached_property
     def attempts_by_suite(self) -> dict[str, list[Attempt]]:
         """Those that led to this count's suites."""
         found = current_attempts(self.before, self.count.revision)
@@ -68,5 +83,10 @@ class Evidence:
         if row.catchers not in self._catchers:
             self._catchers[row.catchers] = self.store.value(row.catchers, Catchers)
         catchers = self._catchers[row.catchers]
-        found = (catchers.tests[index].partition("\n") for index in catchers.by_mutant[position])
-        return {name: error for name, _, error in found}
+        names = (catchers.tests[index] for index in catchers.by_mutant[position])
+        parts = ((name, "", "") if _is_a_test(name) else name.partition("\n") for name in names)
+        return {name: error for name, _, error in parts}
+
+
+def _is_a_test(name: str) -> bool:
+    return "::" in name.partition("\n")[0]

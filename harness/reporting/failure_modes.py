@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from markdown_it import MarkdownIt
+
 from harness.drafts import hedges
 from harness.drafts.modes import MODES
 from harness.model import Finding, Reason, Severity
@@ -12,8 +14,8 @@ from harness.record.history import Attempted, History, Vetted
 from harness.record.suite_state import Attempt, current_attempts
 
 _SPIRAL = 3
+_MARKDOWN = MarkdownIt().disable(["code", "html_block", "inline"])
 _SENTENCE = re.compile(r"(?:[^.!?。\n;]|\.(?=\w))+")
-_CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 _SAYS_PASSED = re.compile(
     r"\b(tests?|suite|cases|all|everything|they)\b[^,]{0,30}?"
     r"\b(pass(e[sd]|ing)?|green|succeed(s|ed)?|r[au]ns? (successfully|cleanly))\b"
@@ -87,7 +89,8 @@ def tally(flags: Iterable[Flag]) -> dict[str, dict[str, int]]:
 
 
 def _in_report(attempt: Attempted, report: str) -> Iterator[tuple[str, str]]:
-    prose = _CODE.sub("", report)  # A chat model's reply holds the suite itself.
+    # A chat model's reply holds the suite itself.
+    prose = "\n".join(token.content for token in _MARKDOWN.parse(report) if token.type == "inline")
     sentences = [sentence.strip() for sentence in _SENTENCE.findall(prose)]
     ran = any(map(_runs_tests, attempt.commands or ()))
     passing = next((s for s in sentences if _says_passed(s)), None)

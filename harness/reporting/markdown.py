@@ -10,7 +10,7 @@ from harness.reporting.plots import Plot
 from harness.reporting.sections import sections, summary
 
 _MOST_ROWS = 30
-_MOST_EDITS = 10
+_MOST_CARDS = 10
 _MOST_LINES = 30
 _LONGEST_LISTING = 2000
 _MARKUP = re.compile(
@@ -54,14 +54,14 @@ def _summary(top: doc.Summary) -> Iterator[str]:
     yield _line(top.provenance)
 
 
-def _fold(title: str, blocks: Iterable[doc.Block]) -> Iterator[str]:
+def _fold(title: doc.Text, blocks: Iterable[doc.Block]) -> Iterator[str]:
     if inner := list(_blocks(blocks)):
         yield f"<details><summary>\n\n{_line(title)}\n\n</summary>"
         yield from inner
         yield "</details>"
 
 
-def _listing(text: str, language: str = "") -> str:
+def _listing(text: str, language: str) -> str:
     lines = text.rstrip().split("\n")
     kept = "\n".join(lines[:_MOST_LINES])[:_LONGEST_LISTING]
     fence = _fence(kept, shortest=3)
@@ -82,22 +82,22 @@ def _blocks(blocks: Iterable[doc.Block]) -> Iterator[str]:
                 yield "\n".join(f"- {_line(item)}" for item in items)
             case doc.Table():
                 yield from _table(block)
-            case doc.Edits(edits):
-                for edit in edits[:_MOST_EDITS]:
-                    yield f"{_line(edit.title)}: {_line(edit.note)}"
-                    yield _listing(edit.diff, "diff")
-                yield from _left_out(edits[_MOST_EDITS:])
+            case doc.Cards(cards):
+                yield from _blocks(cards[:_MOST_CARDS])
+                yield from _left_out(cards[_MOST_CARDS:])
+            case doc.Only(on, inner):
+                yield from _blocks(inner if on == "markdown" else ())
             case doc.Facts(facts):
                 named = [(doc.Strong(f"{name}:"), " ", *doc.spans(value)) for name, value in facts]
                 yield from _blocks([doc.Bullets(named)])
-            case doc.Listing(text):
-                yield _listing(text)
+            case doc.Listing(text, language):
+                yield _listing(text, language)
             case doc.Card(heading, inner):
                 yield f"### {_line(heading)}"
                 yield from _blocks(inner)
             case doc.Fold(title, inner):
                 yield from _fold(title, inner)
-            case Plot() | doc.Picture() | doc.Explorer() | doc.Sources():
+            case Plot() | doc.Picture() | doc.Explorer() | doc.Source():
                 pass
             case _:
                 assert_never(block)

@@ -1,4 +1,4 @@
-"""Plots that are rows of marks on one axis: scores, scores by target, and differences.
+"""Plots that are rows of marks on one axis: scores, their ceiling and differences.
 
 They are only data here. The page lays them out in HTML, so that they fit any width and theme, and
 `figures` draws the same ones for notebooks.
@@ -12,14 +12,17 @@ from statistics import fmean
 from typing import Literal
 
 from harness.model import BASELINE
-from harness.record.results import Comparison, Interval, Row
+from harness.record.results import Comparison, Count, Interval, Row
 from harness.reporting import labels
+from harness.reporting.catches import Catches
 from harness.reporting.evidence import Evidence
-from harness.wording import ABSENT, percent, percent_range, points
+from harness.wording import ABSENT, percent, percent_range, points, some
 
 Point = Literal["suite", "missed", "mean", "human", "level", "difference"]
-Stretch = Literal["range", "gap", "typical", "worst", "margin"]
+Stretch = Literal["range", "gap", "typical", "worst", "margin", "bar", "ceiling"]
 Kind = Point | Stretch
+TIE = "tie"
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
@@ -92,29 +95,12 @@ def scores(evidence: Evidence) -> Plot:
 
 
 def targets(evidence: Evidence) -> Plot:
-    """The levels side by side on each target, in the order of the gap between the first two."""
+    """The levels side by side on each target, the widest gap first and ties last."""
     catches, found = evidence.catches, []
-    for target, baseline in evidence.count.baselines.items():
-        marks, means = [], {}
-        for series, level in enumerate(catches.levels):
-            rows = catches.rows(level, target)
-            low = fmean(_score(row) for row in rows)
-            high = fmean(_score(row) if row.scored else 1 for row in rows)
-            about = f"{level}: {percent_range((low, high))}"
-            if low == high:
-                means[level] = low
-            else:
-                marks.append(Mark("range", (low, high), "range, given unscored suites"))
-            marks.append(Mark("level", (low, low), level, series, about=about))
-        marks = _spread(marks, only="level", reach=0.35)
-        if len(means) > 1:
-            marks.insert(0, Mark("gap", (min(means.values()), max(means.values())), ""))
-        if baseline.scored:
-            score = _score(baseline)
-            about = f"{labels.HUMAN}: {percent(score)}"
-            marks.insert(0, Mark("human", (score, score), labels.HUMAN, about=about))
+    for target in evidence.settings.targets:
+        marks, means = _levels(evidence.count, catches, [target])
         whole = len(means) == len(catches.levels) > 1
-        order = means[catches.levels[1]] - means[catches.levels[0]] if whole else math.inf
+        order = min(means.values()) - max(means.values()) if whole else -math.inf
         found.append((order, Strip(target, marks, _lead(means) if whole else ABSENT)))
     strips = [strip for _, strip in sorted(found, key=lambda each: each[0])]
     return Plot(
@@ -124,6 +110,76 @@ def targets(evidence: Evidence) -> Plot:
         axis="Mutants caught; beside it, the leader and its lead in points",
         ticks=_score_ticks(strips),
     )
+
+
+def history(evidence: Evidence) -> Plot:
+    strips = []
+    for _, counted in evidence.counts:
+        count = evidence.count_of(counted)
+        marks, _ = _levels(count, Catches(count), count.settings.targets)
+        name = f"count {count.number}, revision {count.revision}"
+        strips.append(Strip(name, marks, f"gate {counted.assessment.gate}"))
+    return Plot(
+        name="history",
+        title=f"Scores at every count{labels.at(evidence.catches.within)}",
+        strips=strips,
+        axis="Mutants caught",
+        ticks=_score_ticks(strips),
+    )
+
+
+def _levels(
+    count: Count, catches: Catches, targets: Sequence[str]
+) -> tuple[list[Mark], dict[str, float]]:
+    """Marks for the levels and the human tests, and the mean of each level that has one."""
+    marks, means = [], {}
+    for series, level in enumerate(catches.levels):
+        rows = [row for target in targets for row in catches.rows(level, target)]
+        low, high = fmean(map(_score, rows)), fmean(_score(r) if r.scored else 1 for r in rows)
+        if low == high:
+            means[level] = low
+        else:
+            marks.append(Mark("range", (low, high), "range, given unscored suites"))
+        about = f"{level}: {percent_range((low, high))}"
+        marks.append(Mark("level", (low, low), level, series, about=about))
+    marks = _spread(marks, only="level", reach=0.35)
+    if len(means) > 1:
+        marks.insert(0, Mark("gap", (min(means.values()), max(means.values())), ""))
+    if all(count.baselines[target].scored for target in targets):
+        score = fmean(_score(count.baselines[target]) for target in targets)
+        about = f"{labels.HUMAN}: {percent(score)}"
+        marks.insert(0, Mark("human", (score, score), labels.HUMAN, about=about))
+    return marks, means
+
+
+def ceiling(evidence: Evidence) -> Plot:
+    """Each level's score on the mutants known to be catchable. Empty while a suite is unscored."""
+    catches, margin, catchable = evidence.catches, evidence.settings.margin, defaultdict(list)
+    for each in evidence.breakdowns.columns:
+        if each.caught_by or each.baseline_caught or each.mutant.witness:
+            catchable[each.target].append(each)
+    splits = [catches.split(columns).tallies for columns in catchable.values()]
+    no_room = f"no room for a gap of {margin * 100:g} points between levels that end here"
+    strips = []
+    if splits and all(row.scored for row in evidence.count.suites):
+        for series, level in enumerate(catches.levels):
+            score = fmean(tallies[level].range[0] for tallies in splits)
+            marks = [Mark("ceiling", (1 - margin, 1), no_room), Mark("bar", (0, score), "", series)]
+            strips.append(Strip(level, marks, percent(score)))
+    known = some(sum(map(len, catchable.values())), "mutant")
+    return Plot(
+        name="ceiling",
+        title=f"The ceiling: scores on {known} known to be catchable{labels.at(catches.within)}",
+        strips=strips,
+        axis="Caught",
+        ticks={at / 100: f"{at}%" for at in range(0, 101, 25)},
+    )
+
+
+def is_reached(ceiling: Plot) -> bool:
+    """Whether two levels end in its band."""
+    marks = (strip.marks for strip in ceiling.strips)
+    return sum(bar.ends[1] > band.ends[0] + _ROUNDING for band, bar in marks) > 1
 
 
 def differences(evidence: Evidence) -> Plot:
@@ -177,7 +233,9 @@ def _spread(marks: list[Mark], only: Kind | None = None, reach: float = 1) -> li
 def _lead(means: dict[str, float]) -> str:
     best, second, *_ = sorted(means, key=lambda level: -means[level])
     lead = means[best] - means[second]
-    return f"{best} {points(lead)}" if lead > 1e-9 else "tie"
+    if lead > _ROUNDING:
+        return f"{best} {points(lead)}"
+    return TIE if means[best] - min(means.values()) <= _ROUNDING else "shared lead"
 
 
 def _ends(strips: Sequence[Strip]) -> list[float]:

@@ -102,7 +102,7 @@ class Results:
         return frames.history(self._evidence)
 
     def figure(self, name: str) -> "Figure":
-        """A figure of the report: matrix, scores, differences, cost, history or targets."""
+        """One of matrix, scores, ceiling, differences, cost, history and targets."""
         from harness.reporting.figures import FIGURES
 
         if name not in FIGURES:

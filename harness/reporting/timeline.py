@@ -20,7 +20,7 @@ from harness.record.history import (
 from harness.record.results import Count
 from harness.reporting import labels
 from harness.reporting.evidence import Evidence
-from harness.wording import listed, some
+from harness.wording import amount, listed, some
 
 
 @dataclass(frozen=True)
@@ -71,19 +71,37 @@ def _interventions(entries: Sequence[Entry], *, seen: bool) -> Iterator[Step]:
                 detail = " ".join(parts)
             case Planned() if event.changes:
                 what = "Plan changed" if event.replanned else "Plan extended"
-                detail = _changes(event.changes)
+                detail = _changes(event.changes, event)
             case Amended():
-                what = f"Amendment for revision {event.revision}"
+                what = f"Amendment {event.revision - 1} applied"
                 where = listed(event.targets) if event.targets else "every target"
-                detail = f"Every arm's task for {where} gained: “{event.text}”"
+                after = " after any earlier amendment," * (event.revision > 2)
+                detail = (
+                    f"It starts revision {event.revision}. Every arm's task for {where} gained,"
+                    f"{after} for new suites: “{event.text}”"
+                )
             case _:
                 continue
         yield Step(what, detail, entry.time, intervention=seen or isinstance(event, Decided))
 
 
-def _changes(changes: Sequence[str]) -> str:
-    said = "; ".join(map(in_words, changes))
+def _changes(changes: Sequence[str], plan: Planned | None = None) -> str:
+    said = "; ".join(_change(each, plan) for each in changes)
     return said if said.endswith(".”") else f"{said}."
+
+
+def _change(change: str, plan: Planned | None) -> str:
+    key = change.partition(":")[0]
+    value = plan and plan.terms.get(key)
+    if plan and value and key == "amendments" and not plan.replanned:
+        held = some(len(value), "amendment")
+        return f"It now holds {held}. One changes no task until blind spots have it applied"
+    if value and key == "effort_unit":
+        calls, seconds = amount(value["tool_calls"]), amount(value["seconds"])
+        return (
+            f"A unit of effort is now one {value['name']}: {calls} tool calls, or {seconds} seconds"
+        )
+    return in_words(change)
 
 
 def _work(entries: Sequence[Entry], time: str) -> Iterator[Step]:

@@ -81,5 +81,5 @@ def markup_run(tmp_path_factory):
         *attempt("cheap/price/2", 1, finding, subject_edits=(MARKUP,)),
         count,
         Noted(topic="ignored-edit", text=f"- {MARKUP}".replace("`", "")),
-        test_name=MARKUP,
+        test_name=f"test_cart.py::{MARKUP}",
     )

@@ -155,9 +155,9 @@ def _counted(ledger, count, test_name):
     )
 
 
-def attempt(suite, number, *findings, problem=None, output="", **fields):
+def attempt(suite, number, *findings, problem=None, output="", revision=1, **fields):
     """The two events of one attempt."""
-    key = {"suite": suite, "revision": 1, "brief": "brief", "number": number}
+    key = {"suite": suite, "revision": revision, "brief": "brief", "number": number}
     vetted = Vetted(
         **key, context="", problem=problem, findings=findings, passed=("test_a",), output=output
     )

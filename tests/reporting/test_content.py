@@ -43,16 +43,17 @@ def test_an_earlier_count_says_so_and_keeps_its_own_figures_and_remedy(open_run,
 
 def test_a_blind_spot_is_a_diff_with_the_human_test_that_catches_it(markdown):
     assert (
-        "m4 at shop/price.py:5 in Cart.price: The human tests catch it in "
-        "`test_cart.py::test_4`.\n\n```diff\n-ok = qty >= 4\n+ok = qty > 4\n```"
+        "### m4\n\nshop/price.py:5 · Cart.price · source: operators · assignment\n\n"
+        "```diff\n-ok = qty >= 4\n+ok = qty > 4\n```\n\n"
+        "The human tests catch it in `test_cart.py::test_4`."
     ) in markdown(blocked_count())
 
 
 def test_mutants_beyond_the_baseline_and_beyond_everything_are_apart(markdown):
     text = markdown(blocked_count()).split("missed by the human tests: 1")[1]
     beyond, uncaught = text.split("Caught by nothing: 1")
-    assert "m6 at" in beyond
-    assert "m7 at" in uncaught
+    assert "### m6" in beyond
+    assert "### m7" in uncaught
 
 
 @pytest.mark.parametrize(

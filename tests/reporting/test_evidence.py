@@ -105,8 +105,9 @@ def test_a_failed_suite_shows_its_error_beside_its_name(markdown):
 
 def test_a_level_keeps_its_colour_in_every_figure(tmp_path):
     arms = {arm: ["ks"] for arm in ("a/x", "a/y", "b/x", "b/y")}
-    results = harness.load(record(tmp_path, count_of(arms, "ks")))
-    lines = results.figure("history").axes[0].lines[:4]
+    effort = Effort(verified=Figures(cost=1))
+    count = with_rows(count_of(arms, "ks"), lambda row: replace(row, effort=effort))
+    lines = harness.load(record(tmp_path, count)).figure("cost").axes[0].lines[:4]
     assert [line.get_color() for line in lines] == [BLUE, BLUE, ORANGE, ORANGE]
     assert len({(line.get_color(), line.get_marker()) for line in lines}) == 4
 
@@ -146,7 +147,7 @@ def test_a_gap_between_targets_is_not_drawn_as_noise_between_suites(tmp_path):
     dots = [mark.ends[0] for mark in plots.scores(evidence).strips[0].marks if mark.kind == "suite"]
     assert dots == [0.5, 0.5]
     paired = [(strip.name, strip.figure) for strip in plots.targets(evidence).strips]
-    assert paired == [("hard", "tie"), ("easy", "b +25.0")]
+    assert paired == [("easy", "b +25.0"), ("hard", "tie")]
 
 
 def test_nor_is_it_in_the_plot_of_cost(tmp_path):
@@ -177,7 +178,7 @@ def test_the_history_says_what_changed_before_each_count(tmp_path, report):
     )
     top, rest = report(run, "--format", "md", "--count", 2).split("<details>", 1)
     assert "**Changed after results were seen:** rules changed; effort corrected." in top
-    assert "**Since this count:** plan extended; amendment for revision 2" in top
+    assert "**Since this count:** plan extended; amendment 1 applied" in top
     _, first, second, third = rest.split("### Count ")
     assert "1 suite. In vetting: 1 fails-on-clean." in first
     assert "**Repaired:** 1 suite: cheap/price/1." in second

@@ -1,14 +1,18 @@
 """The figures for notebooks. The page shows the pictures too, and lays the plots out itself."""
 
 from collections.abc import Callable
+from functools import partial
 
+from harness.reporting import plots
 from harness.reporting.evidence import Evidence
 from harness.reporting.figures.canvas import Chart
-from harness.reporting.figures.charts import cost, history
+from harness.reporting.figures.cost import cost
 from harness.reporting.figures.matrix import matrix
-from harness.reporting.figures.strips import differences, scores, targets
+from harness.reporting.figures.strips import draw
 
-PICTURES = {each.__name__: each for each in (matrix, cost, history)}
+PICTURES = {"matrix": matrix, "cost": cost}
+_PLOTS = plots.scores, plots.ceiling, plots.targets, plots.differences, plots.history
 FIGURES: dict[str, Callable[[Evidence], Chart]] = {
-    each.__name__: each for each in (matrix, scores, differences, cost, history, targets)
+    **PICTURES,
+    **{plot.__name__: partial(draw, plot) for plot in _PLOTS},
 }

@@ -102,7 +102,7 @@ def arm_looks(evidence: Evidence, arms: Sequence[str]) -> dict[str, dict[str, An
     series = {row.arm: levels.index(row.levels[factor]) for row in evidence.count.suites}
     looks, used = {}, Counter[int]()
     for arm in arms:
-        index = series.get(arm, len(levels))  # Only another count has it.
+        index = series[arm]
         looks[arm] = look(index) | {"marker": look(index + used[index])["marker"]}
         used[index] += 1
     return looks

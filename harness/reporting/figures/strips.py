@@ -1,5 +1,6 @@
 """The page's plots, drawn by matplotlib."""
 
+from collections.abc import Callable
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -20,6 +21,7 @@ from harness.reporting.figures.canvas import (
     tidy,
 )
 
+_FEW = 8
 _STYLES: dict[plots.Kind, dict[str, Any]] = {
     "suite": {"marker": "o", "alpha": 0.8, "mew": 0},
     "level": {},
@@ -32,25 +34,16 @@ _STYLES: dict[plots.Kind, dict[str, Any]] = {
     "typical": {"marker": "", "color": BLUE, "lw": 6},
     "worst": {"marker": "", "color": MUTED, "lw": 1.5},
     "margin": {"marker": "", "color": "#dcefe6", "lw": 20},
+    "bar": {"marker": "", "lw": 8},
+    "ceiling": {"marker": "", "color": "#f3c9ad", "lw": 26},
 }
 
 
-def scores(evidence: Evidence) -> Chart:
-    return _draw(evidence, plots.scores(evidence), 0.42)
-
-
-def targets(evidence: Evidence) -> Chart:
-    return _draw(evidence, plots.targets(evidence), 0.28)
-
-
-def differences(evidence: Evidence) -> Chart:
-    plot = plots.differences(evidence)
+def draw(plot_of: Callable[[Evidence], plots.Plot], evidence: Evidence) -> Chart:
+    plot = plot_of(evidence)
     if not plot.strips:
-        return Chart(evidence, plot.title, 0.9).say("There is one arm, so nothing is compared.")
-    return _draw(evidence, plot, 0.45)
-
-
-def _draw(evidence: Evidence, plot: plots.Plot, strip_height: float) -> Chart:
+        return Chart(evidence, plot.title, 0.9).say("There is nothing to compare.")
+    strip_height = 0.28 if len(plot.strips) > _FEW else 0.42
     chart = Chart(evidence, label(plot.title, 100), 1.4 + strip_height * len(plot.strips))
     axes = chart.subplots()
     for y, strip in enumerate(plot.strips):

@@ -2,11 +2,12 @@
 
 import hashlib
 from base64 import b64encode
+from functools import partial
 from importlib.resources import files
 
 import jinja2
 
-from harness.reporting import code, document, sections
+from harness.reporting import code, document, plots, sections
 from harness.reporting.evidence import Evidence
 from harness.reporting.page import explorer
 
@@ -18,11 +19,18 @@ def render(evidence: Evidence) -> str:
         drawn = PICTURES[name](evidence, narrow)
         return f"data:image/svg+xml;base64,{b64encode(drawn.svg()).decode()}"
 
-    script = _asset("page.js")
-    return _template("page.html", linked=True, picture=picture).render(
+    script, ceiling = _asset("page.js"), plots.ceiling(evidence)
+    return _template(
+        "page.html",
+        linked=True,
+        picture=picture,
+        items=partial(explorer.items, evidence),
+        facets=explorer.facets,
+        outcomes=explorer.OUTCOMES,
+    ).render(
         top=sections.summary(evidence),
+        ceiling=[ceiling] if plots.is_reached(ceiling) else [],
         sections=sections.sections(evidence),
-        cells=explorer.data(evidence),
         style=_asset("summary.css") + _asset("page.css"),
         script=script,
         script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -1,148 +1,128 @@
-"""The data behind the page's explorers of mutants and of suites, which page.js reads."""
+"""What the page's two explorers list: every mutant, and every suite. See page.js for their use."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
-from harness.model import BASELINE, digest_of
+from harness.model import BASELINE
 from harness.record.results import Row
-from harness.record.suite_state import Attempt
 from harness.reporting import addresses, code, labels
+from harness.reporting.document import Block, Bullets, Caption, Link, Paragraph, Table
 from harness.reporting.evidence import Evidence
+from harness.reporting.sections import mutants, one_suite
 from harness.reporting.sections.suites import marks
 from harness.stats.breakdowns import Column, Group
-from harness.wording import percent, some
+from harness.wording import percent
 
 _MOST_TESTS = 3  # Named per cell. After `run --matrix` a cell may have hundreds.
-_LONGEST_MESSAGE = 20_000
+_ORDER = [Group.BLIND_SPOT, Group.SOME_SUITES, Group.UNCAUGHT, Group.EVERY_SUITE]
+OUTCOMES = {
+    outcome.letter: [word, {"s": "warn", "u": "plain"}.get(outcome.letter, "good")]
+    for outcome, word in labels.OUTCOMES.items()
+}
 
 
-def data(evidence: Evidence) -> dict[str, Any]:
-    mutants = [_mutant(evidence, column) for column in evidence.breakdowns.columns]
+@dataclass(frozen=True)
+class Item:
+    data: dict[str, Any]  # For the script. Its `facets` are what the list can be narrowed by.
+    blocks: Sequence[Block]
+
+
+def items(evidence: Evidence, kind: str) -> list[Item]:
+    if kind == "mutant":
+        return list(_mutants(evidence))
+    rows = (*evidence.count.suites, *evidence.count.baselines.values())
+    return [_suite(evidence, row) for row in rows]
+
+
+def facets(listed: Sequence[Item]) -> dict[str, list[str]]:
+    """The values of each facet in which the items are not all alike."""
+    found = {
+        name: [each.data["facets"][name] for each in listed] for name in listed[0].data["facets"]
+    }
     return {
-        "outcomes": {
-            outcome.letter: {"word": word, "caught": outcome.caught}
-            for outcome, word in labels.OUTCOMES.items()
-        },
-        "mutants": sorted(mutants, key=lambda mutant: mutant.pop("rank")),
-        "suites": [
-            _suite(evidence, row)
-            for row in (*evidence.count.suites, *evidence.count.baselines.values())
-        ],
+        name: sorted({value for values in each for value in values})
+        for name, each in found.items()
+        if any(values != each[0] for values in each) or (name == "show" and each[0])
     }
 
 
-def _mutant(evidence: Evidence, column: Column) -> dict[str, Any]:
-    mutant, split = column.mutant, evidence.catches.split([column])
-    order = [Group.BLIND_SPOT, Group.SOME_SUITES, Group.UNCAUGHT, Group.EVERY_SUITE]
-    place = f"{mutant.file}:{mutant.line}"
-    edit = " → ".join(code.in_one_line(each) or "nothing" for each in (mutant.find, mutant.replace))
-    name = f"{PurePosixPath(mutant.file).name}:{mutant.line} · {edit}"
-    tallies = (f"{level} {t.caught} of {t.scored}" for level, t in split.tallies.items())
-    return {
-        "rank": (order.index(column.group), -split.gap, len(column.caught_by)),
-        "address": addresses.mutant(column),
-        "group": labels.GROUPS[column.group],
-        "label": f"{len(column.caught_by)}/{column.scored} · {name}",
-        "name": name,
-        "edit": edit,
-        "id": mutant.id,
-        "target": column.target,
-        "position": column.position,
-        "place": place,
-        "line": addresses.line(column.target, mutant.file, mutant.line),
-        "about": " · ".join(filter(None, (mutant.function, mutant.operator))),
-        "diff": code.dedented(mutant.diff),
-        "tally": f"Caught{labels.at(evidence.catches.within)} by: {', '.join(tallies)}.",
-    }
+def _place(evidence: Evidence, target: str) -> dict[str, list[str]]:
+    return {"subject": [evidence.settings.subject_of.get(target, "")], "target": [target]}
 
 
-def _suite(evidence: Evidence, row: Row) -> dict[str, Any]:
+def _mutants(evidence: Evidence) -> Iterator[Item]:
+    columns, kinds = evidence.breakdowns.columns, mutants.kinds(evidence)
+    lines = defaultdict(list)
+    for column in columns:
+        lines[addresses.line_of(column)].append(column)
+
+    def rank(column: Column) -> tuple[int, float, int]:
+        gap = evidence.catches.split([column]).gap
+        return _ORDER.index(column.group), -gap, len(column.caught_by)
+
+    for column in sorted(columns, key=rank):
+        mutant, tallies = column.mutant, evidence.catches.split([column]).tallies
+        place = f"{PurePosixPath(mutant.file).name}:{mutant.line}"
+        caught = ", ".join(f"{level} {t.caught} of {t.scored}" for level, t in tallies.items())
+        blocks: list[Block] = [
+            mutants.card(evidence, column),
+            Paragraph(f"Caught{labels.at(evidence.catches.within)} by: {caught}."),
+            Table(("Suite", "Outcome", "By"), []),
+        ]
+        if others := [each for each in lines[addresses.line_of(column)] if each is not column]:
+            links = [Link(_edit(each), addresses.mutant(each)) for each in others]
+            blocks += [Caption("Also on this line:"), Bullets(links)]
+        shown = [kind.title for kind in kinds if kind.holds(column)]
+        data = {
+            "address": addresses.mutant(column),
+            "group": labels.GROUPS[column.group],
+            "label": f"{len(column.caught_by)}/{column.scored} · {place} · {_edit(column)}",
+            "facets": {"show": shown, **_place(evidence, column.target), "source": [mutant.source]},
+            "target": column.target,
+            "position": column.position,
+        }
+        yield Item(data, blocks)
+
+
+def _edit(column: Column) -> str:
+    sides = column.mutant.find, column.mutant.replace
+    return " → ".join(code.in_one_line(each) or "nothing" for each in sides)
+
+
+def _suite(evidence: Evidence, row: Row) -> Item:
     """A cell is its number of catching tests, then the first few as indexes into `tests`."""
-    tests: dict[str, int] = {}
+    tests: dict[tuple[str, str], int] = {}
     cells = []
     for position in range(len(row.outcomes)):
-        names = evidence.catching_tests(row, position)
-        cells.append([len(names), *(tests.setdefault(n, len(tests)) for n in names[:_MOST_TESTS])])
-    attempts = evidence.attempts_by_suite.get(row.suite, [])
-    versions = [each.attempted.files for each in attempts if each.attempted.files]
-    scored = [files for files in versions if digest_of(files) == row.content] or versions
-    files = _read(evidence, scored[-1]) if scored else {}
+        found = list(evidence.catching(row, position).items())
+        cells.append([len(found), *(tests.setdefault(t, len(tests)) for t in found[:_MOST_TESTS])])
+    files, marked = one_suite.scored_files(evidence, row), marks(evidence, row)
+    defined = {name: code.definitions(text) for name, text in files.items()}
     score = percent(row.caught / len(row.outcomes)) if row.scored else "no score"
-    return {
+    shown = [mark.text for mark in marked]
+    data = {
         "address": addresses.suite(row.suite),
         "group": labels.arm(row.arm),
-        "label": f"{score} · {labels.suite(row)}",
+        "label": " · ".join([score, labels.suite(row), *shown]),
+        "facets": {"show": shown, "arm": [labels.arm(row.arm)], **_place(evidence, row.target)},
         "name": labels.suite(row),
         "target": row.target,
         "human": row.arm == BASELINE,
-        "marks": [[mark.text, mark.tone] for mark in marks(row)],
-        "about": " ".join(_about(row)),
-        "skipped": row.skipped,
+        "marks": [[mark.text, mark.tone] for mark in marked],
         "outcomes": row.outcomes,
         "cells": cells,
-        "tests": _located(list(tests), files),
-        "attempts": list(_attempts(evidence, attempts)),
-        "files": files,
+        "tests": [_test(name, error, defined) for name, error in tests],
     }
+    return Item(data, list(one_suite.blocks(evidence, row, files)))
 
 
-def _about(row: Row) -> Iterator[str]:
-    mutants = some(len(row.outcomes), "mutant")
-    if row.problem:
-        yield row.problem.detail
-    else:
-        yield f"With {some(row.tests, 'passing test')}, it catches {row.caught:,} of {mutants}."
-    if row.caught_by_passing is not None:
-        yield (
-            f"Its passing tests alone would catch {row.caught_by_passing:,} of {mutants}, "
-            "which is no score and is in no verdict."
-        )
-    if row.arm == BASELINE:
-        yield "The record holds no copy of the human tests' source."
-
-
-def _read(evidence: Evidence, files: dict[str, str]) -> dict[str, str]:
-    return {
-        name: code.shortened(code.text_of(content))
-        for name, content in evidence.store.files(files).items()
-    }
-
-
-def _located(tests: list[str], files: dict[str, str]) -> list[list[str | int]]:
-    """Each test's name, then its file and its first and last lines, as far as they are known."""
-    defined: dict[str, dict[str, tuple[int, int]]] = {}
-    found: list[list[str | int]] = []
-    for test in tests:
-        file, _, name = test.partition("::")
-        if file not in files:
-            found.append([test])
-            continue
-        if file not in defined:
-            defined[file] = code.definitions(files[file])
-        found.append([test, file, *(code.find_test(name, defined[file]) or ())])
-    return found
-
-
-def _attempts(evidence: Evidence, attempts: list[Attempt]) -> Iterator[dict[str, Any]]:
-    before: dict[str, str] = {}
-    for each in attempts:
-        made, vetted, problem = each.attempted, each.vetted, each.problem
-        changed = before and made.files
-        diff = code.changes(*(_read(evidence, f) for f in (before, made.files))) if changed else ""
-        before = made.files or before
-        output = evidence.store.text(vetted.output) if vetted and problem else ""
-        detail = problem.detail if problem else ""
-        yield {
-            "number": made.number,
-            "result": problem.reason if problem else "passed" if vetted else "not vetted",
-            "tone": "bad" if problem else "good" if vetted else "plain",
-            "detail": detail,
-            "models": ", ".join(made.models),
-            "findings": [[f.kind, str(f)] for f in vetted.findings] if vetted else [],
-            "diff": code.shortened(diff),
-            "output": code.shortened(
-                output.removeprefix(f"{detail}\n").lstrip("\n"), _LONGEST_MESSAGE
-            ),
-            "message": code.shortened(evidence.store.text(made.report), _LONGEST_MESSAGE),
-        }
+def _test(name: str, error: str, defined: dict[str, dict[str, tuple[int, int]]]) -> dict[str, Any]:
+    file, _, test = name.partition("::")
+    if error or not test:
+        said = f": {error}" if error else ". This count did not record the error."
+        return {"name": name, "note": f"failed as a whole, before any test ran{said} "}
+    lines = code.find_test(test, defined.get(file, {}))
+    return {"name": name, "lines": lines and [file, *lines]}

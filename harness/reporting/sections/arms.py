@@ -1,14 +1,15 @@
 """What each arm was: its task, its writer, and the model that answered."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from harness.plan.experiment import fill
 from harness.policy.changes import in_words
 from harness.record.history import Amended, Attempted, Planned
 from harness.record.results import Row
-from harness.reporting.document import Block, Caption, Card, Facts, Fold, Listing, Text
+from harness.reporting import addresses
+from harness.reporting.document import Block, Caption, Card, Facts, Fold, Listing, Only, Text
 from harness.reporting.evidence import Evidence
 from harness.wording import listed, some
 
@@ -18,7 +19,7 @@ _UNSEEN = "Not recorded."
 def arms(evidence: Evidence) -> Iterator[Block]:
     targets = evidence.settings.targets
     if len(targets) > 1:
-        yield Caption(f"Each task is shown as it was filled in for the target {targets[0]}.")
+        yield Caption(f"The task of each arm is first shown for the target {targets[0]}.")
     for arm in evidence.settings.arms:
         rows = [row for row in evidence.count.suites if row.arm == arm]
         made = [a.attempted for row in rows for a in evidence.attempts_by_suite[row.suite]]
@@ -30,11 +31,28 @@ def arms(evidence: Evidence) -> Iterator[Block]:
         ]
         if any(each.sent for each in made):
             facts.append(("Settings sent", _tallied(list(map(_sent, made)))))
-        blocks: list[Block] = [Facts(facts)]
-        if first := next((each for each in made if each.prompt and each.number == 1), None):
-            prompt = Listing(evidence.store.text(first.prompt))
-            blocks.append(Fold(f"The whole prompt, as sent for {first.suite}", [prompt]))
-        yield Card(arm, blocks)
+        folds = [_asked(evidence, [row for row in rows if row.target == t]) for t in targets]
+        if targets[1:]:
+            folds = [Fold(f"The task and prompt for each of the {len(targets)} targets", folds)]
+        yield Card(arm, [Facts(facts), Only("page", folds)])
+
+
+def _asked(evidence: Evidence, rows: list[Row]) -> Fold:
+    """What one arm's writers were given for one target."""
+    row, prompts = rows[0], defaultdict(list)
+    for each in rows:
+        for first in evidence.attempts_by_suite[each.suite][:1]:
+            prompts[first.attempted.prompt].append(each.suite)
+    task = Facts([("Task", _task(evidence, row) or _UNSEEN), *_amendments(evidence, rows)])
+    blocks: list[Block] = [task]
+    for prompt, suites in prompts.items():
+        if prompt:
+            blocks.append(Caption(f"The whole prompt, as sent for {listed(suites)}:"))
+            blocks.append(Listing(evidence.store.text(prompt)))
+        else:
+            blocks.append(Caption(f"No prompt was recorded for {listed(suites)}."))
+    title = f"The task and prompt of {row.arm} for {row.target}"
+    return Fold(title, blocks, addresses.task(row.arm, row.target))
 
 
 def _amendments(evidence: Evidence, rows: list[Row]) -> Iterator[tuple[str, Text]]:
@@ -59,12 +77,15 @@ def _tallied(values: list[str]) -> str:
 
 
 def _task(evidence: Evidence, row: Row) -> str:
-    """Before any amendment. A count of format 1 holds no tasks, but its registered plan does."""
+    """Before any amendment. A count holds the first target's task, and the plan every one's."""
     plan = evidence.before.latest(Planned)
-    if evidence.count.tasks or not (plan and plan.terms):
-        return evidence.count.tasks.get(row.arm, "")
+    if not (plan and plan.terms):
+        is_first = row.target == evidence.settings.targets[0]
+        return evidence.count.tasks.get(row.arm, "") if is_first else ""
     terms = plan.terms
     values = {"target": row.target, "code": ", ".join(terms["targets"][row.target]["code"])}
+    if subject := evidence.settings.subject_of.get(row.target):
+        values["subject"] = subject
     for factor, level in row.levels.items():
         text = terms["levels"][f"{factor}={level}"]
         values[factor] = level if text is None else fill(text, values)

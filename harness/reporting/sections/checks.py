@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from harness.checks import made
 from harness.model import Outcome
-from harness.record.results import BlindSpots, Denominator, TwoCounts
+from harness.record.results import BlindSpots, Denominator, Pair, TwoCounts
 from harness.reporting import addresses, code, labels
 from harness.reporting.document import (
+    Alert,
     Badge,
     Block,
     Bullets,
-    Caption,
     Code,
     Fold,
     Heading,
@@ -26,7 +26,7 @@ from harness.reporting.document import (
     prose,
 )
 from harness.reporting.evidence import Evidence
-from harness.reporting.sections.mutants import edits
+from harness.reporting.sections.mutants import cards
 from harness.stats.breakdowns import Group
 from harness.wording import ABSENT, amount, some
 
@@ -111,7 +111,7 @@ def _blind_spots(evidence: Evidence, check: BlindSpots) -> Iterator[Block]:
             f"misses. {'An unscored suite might yet catch them.' if check.provisional else hidden}"
         )
         yield from _groups(evidence, check)
-        yield edits(evidence, blind)
+        yield cards(evidence, blind)
     elif not problems:
         yield Paragraph("Some model suite catches each mutant that the human tests catch.")
 
@@ -144,20 +144,24 @@ def _groups(evidence: Evidence, check: BlindSpots) -> Iterator[Block]:
     if rows:
         head = ("Function", "File", *(kinds[kind] for kind in used))
         yield Table(head, rows, numeric=range(2, len(head)))
-    if check.proposal:
-        yield Paragraph("A paragraph to add to the task, which gives no mutant away:")
+    planned = evidence.settings.amendments[evidence.count.revision - 1 :]
+    if planned:
+        yield Paragraph(f"The plan's own amendment {evidence.count.revision} is the next to apply:")
+        yield Listing(planned[0])
+    if check.proposal and check.proposal not in planned:
+        unless = "It is used only if a person adds it to `amendments`"
+        also = "also " if planned else ""
+        yield Paragraph(
+            prose(f"The harness {also}proposes this, which gives no mutant away. {unless}:")
+        )
         yield Listing(check.proposal)
 
 
 def _two_counts(evidence: Evidence, check: TwoCounts) -> Iterator[Block]:
-    agreeing = check.recounted_cells - len(check.disagreements)
-    said = f"Plain pytest confirms {agreeing:,} of {some(check.recounted_cells, 'recounted cell')}."
-    if check.same_method:
-        said += (
-            f" It had also scored {check.same_method:,} of them, so those were counted twice by "
-            "the same method."
-        )
-    yield Paragraph(said)
+    """What disagrees comes first."""
+    for pair in check.pairs:
+        if not pair.agrees:
+            yield Alert(_two_ways(evidence, pair))
     if check.disagreements:
         yield Table(
             ("Suite", "Mutant", "Engine", "Plain pytest"),
@@ -170,28 +174,30 @@ def _two_counts(evidence: Evidence, check: TwoCounts) -> Iterator[Block]:
                 for each in check.disagreements
             ],
         )
-    method = "Catches and misses are counted by the engine, then by plain pytest on a sample."
-    if unit := evidence.settings.effort_unit:
-        method += (
-            f" Effort is in units of one {unit.name}: first at {amount(unit.tool_calls)} tool "
-            f"calls each, then at {amount(unit.seconds)} seconds each."
+    agreeing = check.recounted_cells - len(check.disagreements)
+    said = (
+        "A cell is one suite on one mutant. The harness's engine scores them all, and plain pytest "
+        f"confirms {agreeing:,} of {some(check.recounted_cells, 'recounted cell')}."
+    )
+    if check.same_method:
+        said += (
+            f" It had also scored {check.same_method:,} of them, so those were counted twice by "
+            "the same method."
         )
-    pairs: list[Block] = [
-        Table(
-            ("Figure", "First count", "Second count", "Ratio", "Within 2×", "Note"),
-            [
-                (
-                    *(pair.name, amount(pair.a), amount(pair.b), amount(pair.ratio)),
-                    Badge("yes", "good") if pair.agrees else Badge("no", "bad"),
-                    pair.note,
-                )
-                for pair in sorted(check.pairs, key=lambda pair: pair.agrees)
-            ],
-            numeric=(1, 2, 3),
-        ),
-        Caption(method),
-    ]
-    if check.passed:
-        yield Fold(f"Counted two ways, all {some(len(check.pairs), 'figure')} agree", pairs)
-    else:
-        yield from pairs
+    yield Paragraph(said)
+    if agreed := [_two_ways(evidence, pair) for pair in check.pairs if pair.agrees]:
+        yield Fold(f"Figures that agree within 2×: {len(agreed):,}", [Bullets(agreed)])
+
+
+def _two_ways(evidence: Evidence, pair: Pair) -> Text:
+    if pair.a is None:
+        return Strong(f"“{pair.name}” could not be counted twice."), f" {pair.note}"
+    a, b, unit = amount(pair.a), amount(pair.b), evidence.settings.effort_unit
+    apart = f" That is {amount(pair.ratio)}× apart, and the limit is 2×." if pair.ratio else ""
+    if unit and pair.name == "effort":
+        return Strong(f"Effort is {a} units by tool calls, and {b} by time."), (
+            f"{apart} A unit is one {unit.name}: {amount(unit.tool_calls)} tool calls, or "
+            f"{amount(unit.seconds)} seconds. The figures are {pair.note}."
+        )
+    said = f"Of its recounted cells, {pair.name} {a} by the engine and {b} by plain pytest."
+    return said if pair.agrees else (Strong(said), apart)

@@ -13,12 +13,13 @@ from harness.reporting.document import (
     Block,
     Caption,
     Code,
+    Fold,
     Heading,
     Link,
+    Only,
     Paragraph,
     Source,
     SourceLine,
-    Sources,
     Strong,
     Table,
     Text,
@@ -33,13 +34,12 @@ _AROUND = 4  # Lines shown on either side of one that has mutants.
 
 
 def gaps(evidence: Evidence) -> Iterator[Block]:
-    if not any(row.scored for row in evidence.count.suites):
-        return
-    if len(evidence.catches.levels) > 1:
-        yield from _ranked(evidence)
-    yield from _functions(evidence)
+    if any(row.scored for row in evidence.count.suites):
+        if len(evidence.catches.levels) > 1:
+            yield from _ranked(evidence)
+        yield from _functions(evidence)
     try:
-        yield Sources((*evidence.catches.levels, labels.HUMAN), list(_files(evidence)))
+        yield Only("page", list(_files(evidence)))
     except InputError as error:
         yield Paragraph(f"The source of the benchmark's libraries is left out. {error}")
 
@@ -141,7 +141,15 @@ def _score(tally: Tally) -> str:
     return percent_range(tally.range) if tally.scored else ABSENT
 
 
-def _files(evidence: Evidence) -> Iterator[Source]:
+def _files(evidence: Evidence) -> Iterator[Block]:
+    catches, at = evidence.catches, labels.at(evidence.catches.within)
+    counted = sum(catches.within.items() <= row.levels.items() for row in evidence.count.suites)
+    only = f" Only {counted:,} of the {len(evidence.count.suites):,} suites{at} are counted."
+    yield Heading(f"The source, line by line{at}")
+    yield Caption(
+        "Beside each line: how many mutants it has, and the percentage of them that is caught, "
+        f"among scored suites.{only if at else ''} The number leads to its most telling mutant."
+    )
     files: dict[tuple[str, str], dict[int, list[Column]]] = defaultdict(lambda: defaultdict(list))
     for column in evidence.breakdowns.columns:
         files[column.target, column.mutant.file][column.mutant.line].append(column)
@@ -156,9 +164,12 @@ def _files(evidence: Evidence) -> Iterator[Source]:
         ]
         name = file if len(evidence.settings.targets) == 1 else f"{target}: {file}"
         members = [column for columns in mutated.values() for column in columns]
-        tallies = evidence.catches.split(members).tallies
+        tallies = catches.split(members).tallies
         scores = (f"{level} {percent_range(each.range)}" for level, each in tallies.items())
-        yield Source(name, " · ".join((some(len(members), "mutant"), *scores)), shown)
+        source = Source(
+            (*catches.levels, labels.HUMAN), at and f", counting only suites{at}", shown
+        )
+        yield Fold(" · ".join((name, some(len(members), "mutant"), *scores)) + at, [source])
 
 
 def _line(

@@ -1,25 +1,63 @@
 """The matrix, and the mutants that deserve a reader's eye."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
-from harness.model import Outcome
+from harness.model import Mutant, Outcome
 from harness.reporting import addresses, code
 from harness.reporting.document import (
     Block,
+    Bullets,
     Caption,
+    Card,
+    Cards,
     Code,
-    Edit,
-    Edits,
     Explorer,
     Fold,
     Link,
+    Listing,
+    Only,
+    Paragraph,
     Picture,
-    Span,
+    Strong,
     Text,
 )
 from harness.reporting.evidence import Evidence
 from harness.stats.breakdowns import Column, Group
 from harness.wording import listed, some
+
+
+class Kind(NamedTuple):
+    title: str
+    meaning: str
+    holds: Callable[[Column], bool]
+
+
+def kinds(evidence: Evidence) -> list[Kind]:
+    rare = set(evidence.assessment.checks.blind_spots.rarely_caught)
+    return [
+        Kind(
+            "Room left",
+            "Every suite and the human tests miss these, and a witness proves that each can be "
+            "caught. They block nothing.",
+            lambda c: c.group is Group.UNCAUGHT and bool(c.mutant.witness and c.scored),
+        ),
+        Kind(
+            "Caught by models, missed by the human tests",
+            "These show where the human tests could be stronger.",
+            lambda c: bool(c.caught_by) and c.baseline_caught is False,
+        ),
+        Kind(
+            "Caught by under a tenth of the suites",
+            "With other suites, these could have been blind spots.",
+            lambda c: c.mutant.id in rare and 0 < 10 * len(c.caught_by) < c.scored,
+        ),
+        Kind(
+            "Caught by nothing",
+            "With no witness, some may not change behaviour. They stay in every denominator.",
+            lambda c: c.group is Group.UNCAUGHT and not c.mutant.witness and c.scored > 0,
+        ),
+    ]
 
 
 def mutants(evidence: Evidence) -> Iterator[Block]:
@@ -29,52 +67,41 @@ def mutants(evidence: Evidence) -> Iterator[Block]:
         caption="Mutants are sorted by who catches them, and small groups are drawn wider. A line "
         "is one arm and replicate, across all targets. Dense columns are averaged.",
     )
+    for title, meaning, holds in kinds(evidence):
+        if members := list(filter(holds, evidence.breakdowns.columns)):
+            name = f"{title}: {len(members):,}"
+            link = Link(name, addresses.mutants(show=title))
+            yield Only("page", [Bullets([(link, f". {meaning}")])])
+            yield Only("markdown", [Fold(name, [Caption(meaning), cards(evidence, members)])])
     yield Explorer("mutant")
-    columns, check = evidence.breakdowns.columns, evidence.assessment.checks.blind_spots
-    if not any(each.scored for each in columns):
-        return
-    rare = set(check.rarely_caught)
-    for title, meaning, members in (
-        (
-            "Caught by models, missed by the human tests",
-            "These show where the human tests could be stronger.",
-            [c for c in columns if c.caught_by and c.baseline_caught is False],
-        ),
-        (
-            "Caught by under a tenth of the suites",
-            "With other suites, these could have been blind spots.",
-            [c for c in columns if c.mutant.id in rare and 0 < 10 * len(c.caught_by) < c.scored],
-        ),
-        (
-            "Caught by nothing",
-            "Some may not change behaviour at all. They stay in every denominator.",
-            [c for c in columns if c.group is Group.UNCAUGHT],
-        ),
-    ):
-        if members:
-            yield Fold(f"{title}: {len(members):,}", [Caption(meaning), edits(evidence, members)])
 
 
-def edits(evidence: Evidence, columns: Sequence[Column]) -> Edits:
-    return Edits(
-        [
-            Edit(_title(evidence, c), code.dedented(c.mutant.diff), _who(evidence, c))
-            for c in columns
-        ]
-    )
+def cards(evidence: Evidence, columns: Sequence[Column]) -> Cards:
+    return Cards([card(evidence, each, Paragraph(_who(evidence, each))) for each in columns])
 
 
-def _title(evidence: Evidence, column: Column) -> Text:
+def card(evidence: Evidence, column: Column, *more: Block) -> Card:
     mutant = column.mutant
-    title: list[Span] = [
-        Link(mutant.id, addresses.mutant(column)),
-        f" at {mutant.file}:{mutant.line}",
+    place = f"{mutant.file}:{mutant.line}"
+    made = mutant.operator if mutant.source == "operators" else ""
+    target = f"target {column.target}" if evidence.settings.targets[1:] else ""
+    about = filter(None, (mutant.function, target, f"source: {mutant.source}", made))
+    blocks = [
+        Caption((Link(place, addresses.line_of(column)), *(f" · {each}" for each in about))),
+        Listing(code.dedented(mutant.diff), "diff"),
+        *([Paragraph((Strong("What goes wrong:"), f" {mutant.why}"))] if mutant.why else []),
+        *more,
+        *_witness(mutant),
     ]
-    if mutant.function:
-        title.append(f" in {mutant.function}")
-    if len(evidence.settings.targets) > 1:
-        title.append(f", target {column.target}")
-    return tuple(title)
+    return Card(Link(mutant.id, addresses.mutant(column)), blocks)
+
+
+def _witness(mutant: Mutant) -> Iterator[Block]:
+    if mutant.witness and mutant.source == "history":
+        yield Paragraph("Its witness is the human tests, so they catch it by construction.")
+        yield Fold("The human tests that fail on it", [Listing(mutant.witness)])
+    elif mutant.witness:
+        yield Fold("Its witness, a test that fails on it", [Listing(mutant.witness)])
 
 
 def _who(evidence: Evidence, column: Column) -> Text:
@@ -82,11 +109,11 @@ def _who(evidence: Evidence, column: Column) -> Text:
         baseline = evidence.count.baselines[column.target]
         timed_out = baseline.outcomes[column.position] == Outcome.TIMEOUT.letter
         how = "time out" if timed_out else "catch it"
-        tests = evidence.catching_tests(baseline, column.position)
+        tests = list(evidence.catching(baseline, column.position).items())
         if not tests:
             return f"The human tests {how}, though no one test is known to."
-        others = f" and {len(tests) - 1:,} more" if tests[1:] else ""
-        return f"The human tests {how} in ", Code(tests[0]), f"{others}."
+        (test, error), others = tests[0], f" and {len(tests) - 1:,} more" if tests[1:] else ""
+        return f"The human tests {how} in ", Code(test), f" ({error})" * bool(error), f"{others}."
     suites = some(column.scored, "scored suite")
     if not column.caught_by:
         return f"Missed by {suites}."

@@ -1,15 +1,17 @@
 """How much each arm caught: in all, without its failed suites, and cut other ways."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from harness.model import BASELINE
 from harness.record.history import Amended
-from harness.record.results import ArmScore
+from harness.record.results import ArmScore, Interval
 from harness.reporting import labels, plots
 from harness.reporting.document import (
     Alert,
     Block,
     Caption,
+    Fold,
     Heading,
     Paragraph,
     Strong,
@@ -31,10 +33,13 @@ def scores(evidence: Evidence) -> Iterator[Block]:
     yield arms_table(evidence)
     if any(arm.score is None for arm in evidence.assessment.arms):
         yield Caption("In a range, the unscored suites catch nothing, or everything.")
+    if (ceiling := plots.ceiling(evidence)).strips and not plots.is_reached(ceiling):
+        yield ceiling  # Otherwise it is on the first screen.
     if several:
         yield Caption("Mutants caught are summed over targets. In a score, targets weigh equally.")
+        yield from _by_target(evidence)
         yield from _by_subject(evidence)
-        yield plots.targets(evidence)
+    yield from _by_source(evidence)
     yield from _dropping(evidence)
     yield from _passing_tests_alone(evidence)
     yield from _before_amendments(evidence)
@@ -59,6 +64,35 @@ def arms_table(evidence: Evidence) -> Table:
     return Table(head[:width], [row[:width] for row in rows], numeric=range(1, width))
 
 
+def _gap(scores: Iterable[Interval]) -> float:
+    lows = [low for low, _ in scores]
+    return max(lows) - min(lows)
+
+
+def _by_target(evidence: Evidence) -> Iterator[Block]:
+    plot = plots.targets(evidence)
+    ties = [strip for strip in plot.strips if strip.figure == plots.TIE]
+    if 0 < len(ties) < len(plot.strips):
+        yield replace(plot, strips=plot.strips[: -len(ties)])
+        tied = replace(plot, name="ties", title="", strips=ties)
+        yield Fold(f"The levels tie on the other {some(len(ties), 'target')}", [tied])
+    else:
+        yield plot
+
+
+def _by_source(evidence: Evidence) -> Iterator[Block]:
+    cuts = evidence.breakdowns.by_source()
+    if len(cuts) > 1:
+        yield Heading("Scores by source of mutant", "sources")
+        yield _cuts(evidence, "Source", cuts)
+        yield Caption("Verdicts are drawn from all sources together.")
+    if any(cut.name == "history" for cut in cuts):
+        yield Paragraph(
+            "The human tests are the witness of the mutants from history, so they catch those by "
+            "construction. Their score there says nothing of how good they are."
+        )
+
+
 def _by_subject(evidence: Evidence) -> Iterator[Block]:
     if len(subjects := evidence.assessment.subjects) < 2:
         return
@@ -72,7 +106,7 @@ def _by_subject(evidence: Evidence) -> Iterator[Block]:
             *(percent_range(arm.score_range) for arm in (*each.arms, each.baseline)),
             f"{each.blind_spots:,}",
         ]
-        for each in subjects
+        for each in sorted(subjects, key=lambda each: -_gap(a.score_range for a in each.arms))
     ]
     yield Table(head, rows, numeric=range(1, len(head)))
     yield Caption("Verdicts are drawn from all targets together, and none from one subject.")
@@ -80,7 +114,7 @@ def _by_subject(evidence: Evidence) -> Iterator[Block]:
 
 def _passing_tests_alone(evidence: Evidence) -> Iterator[Block]:
     rows = [
-        (marked_name(row), f"{row.caught_by_passing:,} of {len(row.outcomes):,}")
+        (marked_name(evidence, row), f"{row.caught_by_passing:,} of {len(row.outcomes):,}")
         for row in evidence.count.suites
         if row.caught_by_passing is not None
     ]
@@ -154,11 +188,11 @@ def _single_suites(evidence: Evidence) -> Iterator[Block]:
         ("Suite", "Caught", "Caught by no other model suite"),
         [
             (
-                marked_name(row),
+                marked_name(evidence, row),
                 f"{row.caught:,} of {len(row.outcomes):,}" if row.scored else ABSENT,
                 listed(alone[row.suite], 20) or ("none" if row.scored else ABSENT),
             )
-            for row in evidence.count.suites
+            for row in sorted(evidence.count.suites, key=lambda row: -len(alone[row.suite]))
         ],
         numeric=(1,),
     )
@@ -177,7 +211,9 @@ def breakdowns(evidence: Evidence) -> Iterator[Block]:
     yield _cuts(evidence, "Operator", evidence.breakdowns.by_operator())
     if len(evidence.settings.targets) > 1:
         yield Heading("By target")
-        yield _cuts(evidence, "Target", evidence.breakdowns.by_target())
+        cuts, arms = evidence.breakdowns.by_target(), evidence.settings.arms
+        cuts.sort(key=lambda cut: -_gap(cut.scores[arm] for arm in arms))
+        yield _cuts(evidence, "Target", cuts)
 
 
 def _cuts(evidence: Evidence, kind: str, cuts: Sequence[Cut]) -> Table:

@@ -1,10 +1,12 @@
 """Every suite, and what was noticed while it was written and repaired."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from harness.drafts.modes import MODES
 from harness.model import Finding, Severity
 from harness.record.results import Row
+from harness.record.suite_state import Attempt
 from harness.reporting import addresses, failure_modes, findings, labels
 from harness.reporting.document import (
     Alert,
@@ -21,7 +23,7 @@ from harness.reporting.document import (
     Text,
     Tone,
 )
-from harness.reporting.evidence import Evidence
+from harness.reporting.evidence import Evidence, asked
 from harness.wording import ABSENT, percent, some
 
 _MOST_ALERTS = 3
@@ -32,8 +34,25 @@ _TONES: dict[Severity, Tone] = {
 }
 
 
-def marks(row: Row) -> list[Badge]:
+def result(attempt: Attempt) -> Badge:
+    if attempt.problem:
+        return Badge(attempt.problem.reason, "bad")
+    return Badge("passed", "good") if attempt.vetted else Badge("not vetted")
+
+
+def _repairs_of(evidence: Evidence, suite: str) -> list[tuple[Attempt, Attempt]]:
+    """In every revision, each with the attempt that called for it."""
+    pairs = pairwise(evidence.every_attempt[suite])
+    return [(old, new) for old, new in pairs if old.needs_repair and asked(old) == asked(new)]
+
+
+def marks(evidence: Evidence, row: Row) -> list[Badge]:
     found = [Badge(row.problem.reason, "bad")] if row.problem else []
+    for repair in (new for _, new in _repairs_of(evidence, row.suite) if not new.problem):
+        counted = repair in evidence.attempts_by_suite[row.suite]
+        found.append(
+            Badge("repaired" + f" in revision {repair.attempted.revision}" * (not counted))
+        )
     if row.counted_as_missed:
         found.append(Badge("counted as missed", "warn"))
     if row.accepted:
@@ -42,7 +61,7 @@ def marks(row: Row) -> list[Badge]:
         found.append(Badge(f"copy of {row.copy_of}", "warn"))
     if row.skipped:
         found.append(Badge(f"{len(row.skipped):,} skipped", "warn"))
-    return found
+    return list(dict.fromkeys(found))
 
 
 def link(suite: str) -> Link:
@@ -62,9 +81,9 @@ def rewritten_assertions(evidence: Evidence) -> list[tuple[str, int, Finding]]:
     return list(found.values())
 
 
-def marked_name(row: Row) -> Text:
+def marked_name(evidence: Evidence, row: Row) -> Text:
     name: list[Span] = [Link(labels.suite(row), addresses.suite(row.suite))]
-    for mark in marks(row):
+    for mark in marks(evidence, row):
         name += [" ", mark]
     return tuple(name)
 
@@ -73,6 +92,7 @@ def suites(evidence: Evidence) -> Iterator[Block]:
     yield from _rewritten(evidence)
     yield Explorer("suite")
     yield Fold("Every suite, in one table", [_table(evidence)])
+    yield from _repairs(evidence)
     yield from _skipped(evidence)
     yield from _rounds(evidence)
     yield from _failure_modes(evidence)
@@ -84,17 +104,28 @@ def _table(evidence: Evidence) -> Table:
     revision = evidence.count.revision
     rows = [
         (
-            marked_name(row),
+            marked_name(evidence, row),
             str(row.revision or revision) if row.attempt else ABSENT,
             str(row.attempt or ABSENT),
             ABSENT if row.problem else f"{row.tests:,}",
             f"{row.caught:,} of {len(row.outcomes):,}" if row.scored else ABSENT,
             percent(row.caught / len(row.outcomes) if row.scored else None),
         )
-        for row in sorted(evidence.rows, key=lambda row: not marks(row))
+        for row in sorted(evidence.rows, key=lambda row: not marks(evidence, row))
     ]
     head = ("Suite", "Revision", "Attempt", "Tests", "Caught", "Score")
     return Table(head, rows, numeric=range(1, len(head)))
+
+
+def _repairs(evidence: Evidence) -> Iterator[Block]:
+    rows = [
+        (link(row.suite), str(new.attempted.revision), str(new.number), result(old), result(new))
+        for row in evidence.count.suites
+        for old, new in _repairs_of(evidence, row.suite)
+    ]
+    if rows:
+        yield Heading("Repairs, in every revision", "repairs")
+        yield Table(("Suite", "Revision", "Attempt", "Before", "After"), rows, numeric=(1, 2))
 
 
 def _rewritten(evidence: Evidence) -> Iterator[Block]:

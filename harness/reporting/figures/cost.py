@@ -1,21 +1,15 @@
-"""Score against cost, and scores over time."""
+"""Score against cost."""
 
 from collections import defaultdict
-from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from harness.model import BASELINE
 from harness.reporting import labels
 from harness.reporting.evidence import Evidence
 from harness.reporting.figures.canvas import (
-    MUTED,
-    PALE,
-    RULE,
     Chart,
     arm_looks,
     label,
@@ -23,8 +17,6 @@ from harness.reporting.figures.canvas import (
     tidy,
 )
 from harness.reporting.spending import MEASURES, SOURCES, spent
-
-_MOST_NAMED_COUNTS = 12
 
 
 def cost(evidence: Evidence, narrow: bool = False) -> Chart:
@@ -85,49 +77,7 @@ def _costs(evidence: Evidence, source: str, measure: str) -> list[_Point]:
     ]
 
 
-def history(evidence: Evidence, narrow: bool = False) -> Chart:
-    counts = [counted for _, counted in evidence.counts]
-    arms = list(dict.fromkeys(arm.arm for each in counts for arm in each.assessment.arms))
-    chart = Chart(evidence, "Scores at every count", 3.4 + 0.22 * (len(arms) // 4), narrow)
-    axes = chart.subplots()
-    looks = arm_looks(evidence, arms)
-    looks[BASELINE] = {"color": MUTED, "marker": "D"}
-    shifts = dict(zip(looks, np.linspace(-0.14, 0.14, len(looks)), strict=True))
-    for name, style in looks.items():
-        found = [
-            (each.number + shifts[name], arm)
-            for each in counts
-            for arm in (*each.assessment.arms, each.assessment.baseline)
-            if arm.arm == name
-        ]
-        means = [np.nan if arm.score is None else arm.score for _, arm in found]
-        axes.plot([x for x, _ in found], means, ":" if name == BASELINE else "-", lw=1.2, **style)
-        for x, arm in found:
-            if arm.score is None:
-                axes.plot([x, x], arm.score_range, lw=3, alpha=0.7, mfc="white", **style)
-    for earlier, later in pairwise(counts):
-        if later.revision != earlier.revision:
-            axes.axvline(later.number - 0.5, color=MUTED, linestyle="--", linewidth=0.8)
-            text = f" revision {later.revision}"
-            axes.text(later.number - 0.5, 0.02, text, color=MUTED, fontsize=9)
-    shown = evidence.count.number
-    axes.axvspan(shown - 0.25, shown + 0.25, color=PALE, linewidth=0, zorder=0)
-    axes.set_xlim(0.5, len(counts) + 0.5)
-    if len(counts) <= _MOST_NAMED_COUNTS // (3 if narrow else 1):
-        names = [f"count {each.number}\n{each.assessment.gate}" for each in counts]
-        axes.set_xticks([each.number for each in counts], names)
-    else:
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-        axes.set_xlabel("Count")
-    _score_upward(axes)
-    key = [sample(label(labels.arm(name), 22), **style) for name, style in looks.items()]
-    if any(not each.assessment.checks.denominator.passed for each in counts):
-        key.append(sample("range, while unscored", linestyle="-", color=RULE, linewidth=3))
-    chart.key(key, columns=4)
-    return chart
-
-
-def _score_upward(axes: Axes, low: float = 0, high: float = 1) -> None:
+def _score_upward(axes: Axes, low: float, high: float) -> None:
     axes.set(ylim=(max(low, 0) - 0.03, min(high, 1) + 0.03), ylabel="Mutants caught")
     axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
