@@ -26,8 +26,12 @@ import pytest
 modules = set(sys.modules)
 sys.path.append(sys.argv[1])
 from _harness_worker.server import main
-main(modules)
-runpy._run_module_as_main("pytest")
+note_status = main(modules)
+try:
+    runpy._run_module_as_main("pytest")
+except SystemExit as end:
+    note_status(end.code)
+    raise
 """
 _MESSAGE_BYTES = 64 << 20
 _EXIT_SECONDS = 1

@@ -1,6 +1,5 @@
 """Forks that go on to be an ordinary `python -m pytest`, down to the way in which Python exits."""
 
-import atexit
 import ctypes
 import gc
 import os
@@ -48,7 +47,6 @@ class ForkSlot:
         os.setpgid(0, 0)
         os.chdir(self.tree)  # An earlier run may have removed the folder, which was made again.
         vars(threading.main_thread())["_native_id"] = threading.get_native_id()
-        atexit.register(gc.unfreeze)  # What pytest holds is finalized at the exit.
         self.reporter.connect(theirs)
         return True
 

@@ -4,14 +4,18 @@ The first process never sees a suite or a mutant. It forks once for each task, s
 begins from the same state.
 """
 
+import atexit
 import gc
 import importlib
 import json
 import os
 import shutil
 import sys
+from collections.abc import Callable
 from functools import partial
 from typing import Any
+
+import pytest
 
 from . import cells, observing, tracing
 from .folder import Snapshot, remove
@@ -19,8 +23,13 @@ from .processes import StartPytest, adopt_orphans, has_children
 from .reporter import add_to_next_run
 
 
-def main(modules: set[str]) -> None:
-    """Returns only in a fork, which is then to run pytest. `modules` came with pytest."""
+def main(modules: set[str]) -> Callable[[object], None]:
+    """Returns only in a fork, which is to run pytest and then call the result with its status.
+
+    `modules` are those that Python and pytest have imported.
+    """
+    statuses: list[object] = []
+    atexit.register(_at_exit, statuses)  # The first to be registered is the last to be called.
     folder, channel, scratch = sys.argv[1], int(sys.argv[2]), sys.argv[3]
     os.set_inheritable(channel, False)
     greeting = _greeting()
@@ -30,6 +39,14 @@ def main(modules: set[str]) -> None:
     except StartPytest as start:
         sys.argv[1:] = start.arguments
         add_to_next_run(*start.plugins)
+    return statuses.append
+
+
+def _at_exit(statuses: list[object]) -> None:
+    """Python takes long over finalizing objects, which can only change a pass."""
+    if statuses == [pytest.ExitCode.TESTS_FAILED]:
+        os._exit(pytest.ExitCode.TESTS_FAILED)
+    gc.unfreeze()
 
 
 def _greeting() -> dict[str, list[str]]:
