@@ -7,7 +7,7 @@ from harness.model import Problem, Reason
 from harness.processes.threads import in_threads
 from harness.run.context import RunContext
 from harness.scoring import Examination, Job, limits
-from harness.scoring.cache import CacheFile
+from harness.scoring.cache import Cached
 from harness.scoring.observation import some
 from harness.subject import control
 
@@ -60,7 +60,7 @@ def _control(context: RunContext, job: Job, seen: Examination) -> str | None:
     key = control.key(subject, runnable)
     if key is None or (seen.problem and seen.problem.reason is Reason.FLAKY):
         return None
-    agreed = CacheFile.of(context.plan.output / "cache" / "controls", key)
+    agreed = Cached.of(context.plan.output / "cache", ["controls", key])
     if agreed.read():
         return None
     passed = None if seen.problem else seen.passed

@@ -1,7 +1,7 @@
 """Scores the suites that passed vetting, recounts a sample, and puts a count together."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from importlib.metadata import version
 
@@ -107,16 +107,21 @@ def _environment(subject: Subject) -> dict[str, str]:
     }
 
 
+def distrusted(earlier: Iterable[Counted], revision: int) -> set[str]:
+    """The suites that plain pytest scores, since a recount found the engine wrong on them."""
+    return {
+        cell.suite
+        for each in earlier
+        if each.revision == revision
+        for cell in each.assessment.checks.two_counts.disagreements
+    }
+
+
 def _score(
     context: RunContext, found: dict[str, Row], jobs: dict[str, Job]
 ) -> Iterator[tuple[Row, str]]:
     """Each row with its cells, and the engine's path for each."""
-    distrusted = {
-        cell.suite
-        for counted in context.ledger.history.all(Counted)
-        if counted.revision == context.revision
-        for cell in counted.assessment.checks.two_counts.disagreements
-    }
+    plain = distrusted(context.ledger.history.all(Counted), context.revision)
     batches: list[list[str]] = [[]]
     cells = 0
     for suite, job in jobs.items():
@@ -126,7 +131,7 @@ def _score(
         batches[-1].append(suite)
         cells += len(job.mutants)
     for batch in batches:
-        answers = context.scorer.score([replace(jobs[s], plain=s in distrusted) for s in batch])
+        answers = context.scorer.score([replace(jobs[s], plain=s in plain) for s in batch])
         for suite, scored in zip(batch, answers, strict=True):
             if scored.problem:
                 row = replace(found[suite], problem=scored.problem)

@@ -7,9 +7,10 @@ from harness.errors import InputError
 from harness.model import BASELINE, OUTCOME_BY_LETTER, Outcome, digest_of
 from harness.plan import load_plan
 from harness.processes.children import temporary_folder
-from harness.record.history import Attempted
+from harness.record.history import Attempted, Counted
 from harness.record.results import Row
 from harness.run.context import Options, scorer_for
+from harness.run.counting import distrusted
 from harness.run.subjects import Subjects, prepare_all
 from harness.scoring import Job
 from harness.status import Status
@@ -43,6 +44,8 @@ def verify(status: Status, options: Options) -> Verification:
     subjects = prepare_all(plan)
     _require_same_code(status, subjects, status.experiment)
     versions = {digest_of(each.files): each.files for each in status.record.history.all(Attempted)}
+    earlier = (each for each in status.record.history.all(Counted) if each.number < count.number)
+    by_plain_pytest = distrusted(earlier, count.revision)
 
     def job(row: Row) -> Job:
         name = count.settings.subject_of.get(row.target, "")
@@ -55,7 +58,8 @@ def verify(status: Status, options: Options) -> Verification:
             raise InputError(f"{plan.file.path} has lost the baseline of {row.target}. Restore it.")
         mutants = count.mutants[row.target]
         code = tuple(dict.fromkeys(mutant.file for mutant in mutants))
-        return Job(runnable=runnable, code=code, mutants=mutants, subject=name)
+        plain = row.suite in by_plain_pytest
+        return Job(runnable=runnable, code=code, mutants=mutants, plain=plain, subject=name)
 
     rows = [row for row in (*count.suites, *count.baselines.values()) if row.problem is None]
     if not rows:

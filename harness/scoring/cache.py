@@ -1,15 +1,21 @@
 """Results by the content that they depend on. Losing any of this costs time, and nothing else."""
 
 import json
-from contextlib import suppress
+import sqlite3
+import zlib
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
-from harness.model import digest, digest_files, digest_of
+from harness.model import digest_files, digest_of
 
-_CHECK_LENGTH = 16
+_TABLE = """
+PRAGMA synchronous = OFF;
+CREATE TABLE IF NOT EXISTS parts (name TEXT, entries BLOB);
+CREATE INDEX IF NOT EXISTS by_name ON parts (name);
+"""
 
 
 @cache
@@ -23,35 +29,39 @@ def engine_digest() -> str:
 
 
 @dataclass(frozen=True)
-class CacheFile:
-    """A mapping kept as an append-only file. A line counts only if its checksum is right."""
+class Cached:
+    """One mapping in the cache's database, which grows a part at a time."""
 
     file: Path
+    name: str
 
     @classmethod
     def of(cls, folder: Path, key: object) -> Self:
-        return cls(folder / digest_of([engine_digest(), key])[:32])
+        return cls(folder / "results.sqlite", digest_of([engine_digest(), key]))
 
     def read(self) -> dict[str, Any]:
         entries: dict[str, Any] = {}
-        with suppress(OSError):
-            for line in self.file.read_bytes().split(b"\n"):
-                check, payload = line[:_CHECK_LENGTH], line[_CHECK_LENGTH:]
-                if check == self._check(payload):
-                    entries |= json.loads(payload)
+        for (part,) in self._execute("SELECT entries FROM parts WHERE name = ? ORDER BY rowid"):
+            with suppress(zlib.error):  # It has a checksum, which SQLite has not.
+                entries |= json.loads(zlib.decompress(part))
         return entries
 
     def add(self, entries: dict[str, Any]) -> None:
-        payload = json.dumps(entries, separators=(",", ":")).encode()
-        with suppress(OSError):
-            self.file.parent.mkdir(parents=True, exist_ok=True)
-            with self.file.open("ab") as file:
-                # The line break comes first, to part this from a line that was cut short.
-                file.write(b"\n" + self._check(payload) + payload)
+        part = zlib.compress(json.dumps(entries).encode())
+        self._execute("INSERT INTO parts VALUES (?, ?)", part)
 
     def forget(self) -> None:
-        with suppress(OSError):
-            self.file.unlink()
+        self._execute("DELETE FROM parts WHERE name = ?")
 
-    def _check(self, payload: bytes) -> bytes:
-        return digest(self.file.name.encode() + payload)[:_CHECK_LENGTH].encode()
+    def _execute(self, statement: str, *values: object) -> list[Any]:
+        with suppress(OSError):
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                with closing(sqlite3.connect(self.file, isolation_level=None)) as database:
+                    database.executescript(_TABLE)
+                    return database.execute(statement, (self.name, *values)).fetchall()
+            except sqlite3.OperationalError:
+                pass  # It is locked, full or read-only.
+            except sqlite3.DatabaseError:
+                self.file.unlink()  # It is damaged.
+        return []

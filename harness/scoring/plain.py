@@ -71,7 +71,8 @@ class PlainPytest:
                 source = file.parent.with_name(f"{file.name.partition('.')[0]}.py")
                 name = file.relative_to(self.tree).as_posix()
                 unchanged = source.is_file() and source.stat().st_mtime == _LONG_AGO
-                if unchanged and (content := self.read(name)):
+                # Other flags than these would make it valid for a mutant too.
+                if unchanged and (content := self.read(name)) and content[4:8] == bytes(4):
                     self._bytecode[name] = content
         return ending
 

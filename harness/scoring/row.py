@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from harness.model import Outcome, Problem, Reason
 from harness.record.results import Catchers
-from harness.scoring.cache import CacheFile
+from harness.scoring.cache import Cached
 from harness.scoring.jobs import Job, Scored
 
 _UNSCORED = Outcome.UNSCORED.letter
@@ -15,7 +15,7 @@ _UNSCORED = Outcome.UNSCORED.letter
 class PendingRow:
     """Held compactly, since there may be a million cells in all."""
 
-    def __init__(self, job: Job, stored_in: CacheFile) -> None:
+    def __init__(self, job: Job, stored_in: Cached) -> None:
         self.job = job
         self.stored_in = stored_in
         self.fault = ""

@@ -9,7 +9,7 @@ import msgspec
 
 from harness.model import Mutant, Outcome, Progress, digest_of
 from harness.processes.launcher import Confinement
-from harness.scoring.cache import CacheFile
+from harness.scoring.cache import Cached
 from harness.scoring.cluster import ClusterPool
 from harness.scoring.engine import Batch, score_cells, trace_cells
 from harness.scoring.examination import combined, examine_suite, repeat_suite
@@ -41,7 +41,7 @@ class Scorer:
         self._matrix = matrix
         self._progress = progress
         self._keys: dict[Mutant, str] = {}
-        self._failures: dict[CacheFile, Examination] = {}
+        self._failures: dict[Cached, Examination] = {}
         self._pool: Pool
         if scheduler:
             progress("Waiting for the cluster", 0, 1)
@@ -62,10 +62,10 @@ class Scorer:
 
         Only a pass outlasts this scorer: the cause of a failure, such as the date, may go away.
         """
-        cache_files = [self._cache_file("examinations", job, job.code) for job in jobs]
-        found: dict[CacheFile, Examination] = {}
-        wanted: dict[object, dict[CacheFile, Job]] = {}  # By suite, which targets may share.
-        for stored_in, job in zip(cache_files, jobs, strict=True):
+        stores = [self._cached("examinations", job, job.code) for job in jobs]
+        found: dict[Cached, Examination] = {}
+        wanted: dict[object, dict[Cached, Job]] = {}  # By suite, which targets may share.
+        for stored_in, job in zip(stores, jobs, strict=True):
             if not fresh and stored_in in self._failures:
                 found[stored_in] = self._failures[stored_in]
             elif not fresh and (stored := stored_in.read().get("")):
@@ -84,7 +84,7 @@ class Scorer:
                     self._failures[stored_in] = examination
                     stored_in.forget()
             advance(1)
-        return [found[stored_in] for stored_in in cache_files]
+        return [found[stored_in] for stored_in in stores]
 
     def _examine(self, groups: list[list[Job]]) -> Iterator[tuple[int, list[Examination]]]:
         """Each group's examinations as they come. Its jobs have the same suite."""
@@ -107,7 +107,7 @@ class Scorer:
 
     def score(self, jobs: Sequence[Job]) -> list[Scored]:
         """Every cell of each job. The suites must have passed their examinations."""
-        rows: dict[tuple[CacheFile, tuple[Mutant, ...]], PendingRow] = {}
+        rows: dict[tuple[Cached, tuple[Mutant, ...]], PendingRow] = {}
         by_job = []
         for job in jobs:
             stored_in = self._cells(job)
@@ -153,10 +153,10 @@ class Scorer:
         None where the suite does not pass, or where one of them may have run unseen, as in a
         subprocess.
         """
-        cache_files = [self._cache_file("reach", job) for job in jobs]
-        found = {stored_in: stored_in.read() for stored_in in cache_files}
-        wanted: dict[CacheFile, tuple[Job, dict[str, Mutant]]] = {}
-        for job, stored_in in zip(jobs, cache_files, strict=True):
+        stores = [self._cached("reach", job) for job in jobs]
+        found = {stored_in: stored_in.read() for stored_in in stores}
+        wanted: dict[Cached, tuple[Job, dict[str, Mutant]]] = {}
+        for job, stored_in in zip(jobs, stores, strict=True):
             for mutant in job.mutants:
                 if (key := self._key(mutant)) not in found[stored_in]:
                     wanted.setdefault(stored_in, (job, {}))[1][key] = mutant
@@ -174,7 +174,7 @@ class Scorer:
             advance(1)
         answers = (
             {mutant.id: found[stored_in].get(self._key(mutant)) for mutant in job.mutants}
-            for job, stored_in in zip(jobs, cache_files, strict=True)
+            for job, stored_in in zip(jobs, stores, strict=True)
         )
         return [
             None if None in ran.values() else frozenset(filter(ran.get, ran)) for ran in answers
@@ -182,10 +182,10 @@ class Scorer:
 
     def recount(self, jobs: Sequence[Job], expected: Sequence[str]) -> list[str]:
         """Plain pytest's letters for each job's mutants. `expected` holds the engine's."""
-        cache_files = [self._cache_file("recounts", job) for job in jobs]
-        found = {stored_in: stored_in.read() for stored_in in cache_files}
-        wanted: dict[CacheFile, tuple[Job, dict[Mutant, EngineAnswer]]] = {}
-        for job, stored_in, letters in zip(jobs, cache_files, expected, strict=True):
+        stores = [self._cached("recounts", job) for job in jobs]
+        found = {stored_in: stored_in.read() for stored_in in stores}
+        wanted: dict[Cached, tuple[Job, dict[Mutant, EngineAnswer]]] = {}
+        for job, stored_in, letters in zip(jobs, stores, expected, strict=True):
             for answer in self._answers(job, letters):
                 if self._key(answer.mutant) not in found[stored_in]:
                     wanted.setdefault(stored_in, (job, {}))[1][answer.mutant] = answer
@@ -198,7 +198,7 @@ class Scorer:
             advance(1)
         return [
             "".join(found[stored_in].get(self._key(mutant), _UNSCORED) for mutant in job.mutants)
-            for job, stored_in in zip(jobs, cache_files, strict=True)
+            for job, stored_in in zip(jobs, stores, strict=True)
         ]
 
     def _answers(self, job: Job, letters: str) -> Iterator[EngineAnswer]:
@@ -219,13 +219,13 @@ class Scorer:
         advance(0)
         return advance
 
-    def _cells(self, job: Job) -> CacheFile:
-        return self._cache_file("cells", job, job.plain, self._matrix)
+    def _cells(self, job: Job) -> Cached:
+        return self._cached("cells", job, job.plain, self._matrix)
 
-    def _cache_file(self, kind: str, job: Job, *more: object) -> CacheFile:
+    def _cached(self, kind: str, job: Job, *more: object) -> Cached:
         subject = self._subjects[job.subject]
         key = [kind, subject.digest, self.sandbox, job.runnable.digest, job.runnable.home]
-        return CacheFile.of(self._cache / kind, [*key, *more])
+        return Cached.of(self._cache, [*key, *more])
 
     def _key(self, mutant: Mutant) -> str:
         """Names the edit, since a person may give the same id to another one."""

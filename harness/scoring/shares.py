@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from harness.model import Mutant
-from harness.scoring.cache import CacheFile
+from harness.scoring.cache import Cached
 from harness.scoring.jobs import Job
 from harness.scoring.row import PendingRow
 
@@ -46,7 +46,7 @@ def divide(rows: Sequence[PendingRow], workers: int) -> Iterator[Share]:
 
 def _bundles(rows: Sequence[PendingRow]) -> list[Share]:
     """Whole rows, put together where they have the same suite and one task could take them."""
-    by_suite: dict[CacheFile, list[tuple[list[PendingRow], array[int]]]] = {}
+    by_suite: dict[Cached, list[tuple[list[PendingRow], array[int]]]] = {}
     for row in rows:
         missing, bundles = row.missing(), by_suite.setdefault(row.stored_in, [])
         if not bundles or len(bundles[-1][0]) + len(missing) > _MOST_CELLS_PER_TASK:

@@ -1,6 +1,5 @@
-# Projects on which a shortcut gives a wrong cell. `lib` is lib.py, and `files` the rest of the
-# subject. A mutant is `find => replace`. Many suites begin with a test that misses the mutants,
-# so that the engine has a reason to fork late.
+# Projects on which a shortcut would give a wrong cell. `lib` is lib.py, and `files` the rest of
+# the subject. A mutant is `find => replace`. They are scored in order, the caught ones first.
 
 module-class-and-default-values:
   lib: |
@@ -721,9 +720,6 @@ mutants-that-only-make-code-wait:
         lib.pause()
   missed: ["sleep(0) => sleep(1.5)"]
 
-# The rest are aimed at the shortcuts. `paths` gives the engine's path for each mutant, to show that
-# the shortcut was in play. A test that sleeps makes a whole run worth sharing.
-
 a-catch-after-skipped-tests:
   lib: |
     def double(x):
@@ -979,3 +975,232 @@ statements-that-a-probe-must-not-displace:
         assert lib.Box().open(0) == 5
   caught: ["About the method => None", "ZeroDivisionError => KeyError", "n + 5 => n - 5"]
   missed: ["the module => it", "the class => it", "import annotations => import annotations, division"]
+
+tests-that-only-reset-state:
+  lib: |
+    import functools, logging
+    _open, _log = [], logging.getLogger("lib")
+    def reset():
+        _open.clear()
+        _log.filters.clear()
+    def scoped(name):
+        _open.append(name)
+        _log.addFilter(name)
+        depth = len(_open) * len(_log.filters)
+        _open.pop()
+        _log.removeFilter(name)
+        return depth
+    @functools.cache
+    def table():
+        return [1]
+    def grown():
+        rows = table().copy()
+        rows.append(2)
+        return len(rows)
+  suite: |
+    import lib
+    def test_first():
+        assert (lib.scoped("a"), lib.grown()) == (1, 2)
+    def test_reset():
+        lib.reset()
+    class TestCleared:
+        def setup_method(self):
+            lib.table.cache_clear()
+        def test_nothing(self): ...
+    def test_again():
+        assert (lib.scoped("b"), lib.grown()) == (1, 2)
+  caught: ["return depth => return 0"]
+  missed: ["_open.pop() => pass", "_log.removeFilter(name) => pass", ".copy() => "]
+
+code-that-notices-a-fork:
+  lib: &pool |
+    import os, threading
+    _pid, _link, forks = os.getpid(), {"open": True}, []
+    os.register_at_fork(after_in_child=lambda: forks.append(1))
+    def connection():
+        if _pid == os.getpid():
+            return _link
+        return {"open": True}
+    def size():
+        return 1 if forks else 2 - 1
+    def thread():
+        own = threading.current_thread().native_id == threading.get_native_id()
+        return 3 - 2 if own else 1
+  suite: &pool-suite |
+    import lib
+    def test_first(): ...
+    def test_pool():
+        assert lib.connection()["open"] and lib.size() == lib.thread() == 1
+  caught: &pool-mutants ["return _link => return None", "2 - 1 => 2", "3 - 2 => 3"]
+
+code-that-notices-a-fork-and-that-a-conftest-file-imports:
+  lib: *pool
+  files: {conftest.py: import lib}
+  suite: *pool-suite
+  caught: *pool-mutants
+
+code-that-notices-a-fork-and-that-a-plugin-imports:
+  lib: *pool
+  files: {plugin.py: import lib, pytest.ini: "[pytest]\naddopts = -p plugin"}
+  suite: *pool-suite
+  caught: *pool-mutants
+
+code-that-notices-a-fork-and-that-python-imports-as-it-starts:
+  lib: |
+    def pick(same):
+        return 1 + 0 if same else 1
+  files: {sitecustomize.py: "import os\nPID = os.getpid()"}
+  suite: |
+    import os, sitecustomize, lib
+    def test_pick():
+        assert lib.pick(sitecustomize.PID == os.getpid()) == 1
+  caught: ["+ 0 => + 1"]
+  left_to_pytest: ["+ 0 => + 1"]
+
+a-setting-that-imports-the-subject:
+  lib: |
+    class Old(Warning): ...
+    LIMIT = 10
+  files: {pytest.ini: "[pytest]\nfilterwarnings = ignore::lib.Old"}
+  suite: |
+    import lib
+    def test_limit():
+        assert lib.LIMIT == 10
+  caught: ["10 => 11"]
+
+bytecode-of-another-mutant-or-of-clean-code:
+  lib: |
+    def script():
+        return "VALUE = 1 + 0"
+    def value():
+        return 2 + 0
+  suite: |
+    import pathlib, py_compile, lib
+    def test_generated():
+        pathlib.Path("made.py").write_text(lib.script())
+        __import__("importlib").invalidate_caches()
+        assert __import__("made").VALUE == 1
+    def test_value():
+        py_compile.compile("lib.py", invalidation_mode=py_compile.PycInvalidationMode(3))
+        assert lib.value() == 2
+  caught: ["1 + 0 => 1 + 1", "2 + 0 => 2 + 1"]
+  missed: ["1 + 0 => 1 - 0", "2 + 0 => 2 - 0"]
+
+mutants-of-one-size-in-turn:
+  lib: |
+    A, B = 1, 2
+  suite: |
+    import lib
+    def test_a():
+        assert lib.A == 1
+  caught: ["1 => 3"]
+  missed: ["2 => 3"]
+
+modules-that-only-a-worker-has-imported:
+  lib: |
+    import sys
+    import ctypes
+    def size():
+        return sys.modules["ctypes"].sizeof(sys.modules["ctypes"].c_char)
+  suite: |
+    import lib
+    def test_size():
+        assert lib.size() == 1
+  caught: ["import ctypes => pass"]
+  missed: ["c_char => c_byte"]
+
+code-that-asks-how-python-was-started:
+  lib: |
+    import sys
+    def started_as():
+        spec = sys.modules["__main__"].__spec__
+        return 1 + 0 if spec and spec.name == "pytest.__main__" else 1
+  suite: |
+    import lib
+    def test_it():
+        assert lib.started_as() == 1
+  caught: ["+ 0 => + 1"]
+
+mutants-that-recurse-almost-to-the-limit:
+  lib: |
+    def depth(n):
+        return n and depth(n - 1)
+    def work():
+        return depth(10)
+  suite: |
+    import lib
+    def test_work():
+        assert lib.work() == 0
+  caught: ["(10) => (990)"]
+  missed: ["(10) => (950)"]
+
+what-happens-as-python-exits:
+  lib: |
+    import atexit, os
+    class Guard:
+        def __init__(self, status):
+            self.me, self.status = self, status
+        def __del__(self, exit=os._exit):
+            if self.status:
+                exit(self.status)
+    GLOBAL = Guard(0 * 1)
+    def parameter():
+        return Guard(0 * 2)
+    atexit.register(lambda: 0 * 4 and os._exit(4))
+  suite: |
+    import pytest, lib
+    @pytest.mark.parametrize("guard", [lib.parameter()])
+    def test_it(guard): ...
+  caught: ["0 * 1 => 1", "0 * 2 => 2", "0 * 4 => 4"]
+  missed: ["0 * 1 => 0"]
+
+a-hook-that-changes-the-exit-status:
+  lib: |
+    STRICT, VALUE = True, 1
+  files:
+    conftest.py: |
+      import lib
+      def pytest_sessionfinish(session):
+          session.exitstatus = 0 if lib.STRICT else 1
+  suite: |
+    import lib
+    def test_value():
+        assert lib.VALUE == 1
+  caught: ["True => False"]
+  missed: ["1 => 2"]
+
+a-mutant-that-leaves-a-daemon-with-a-lock:
+  lib: |
+    import fcntl, subprocess
+    def serve():
+        with open("lock") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            held = dict(pass_fds=[lock.fileno()], start_new_session=True)
+            daemon = subprocess.Popen(["sleep", "5"], **held)
+        daemon.kill()
+        return 1 + 0
+  files: {lock: ""}
+  suite: |
+    import lib
+    def test_serve():
+        assert lib.serve() == 1
+  caught: ["daemon.kill() => return 0"]
+  missed: ["+ 0 => - 0"]
+  left_to_pytest: ["daemon.kill() => return 0", "+ 0 => - 0"]
+
+mutants-that-wreck-the-copy:
+  lib: |
+    import os, shutil
+    def read():
+        pass
+        return open("data.txt").read() + ""
+  files: {data.txt: one, other.txt: two}
+  suite: |
+    import lib
+    def test_read():
+        assert lib.read() == "one" and open("other.txt").read() == "two"
+  caught:
+    - "pass => shutil.rmtree(os.getcwd())"
+    - "pass => os.remove('data.txt'); os.link('other.txt', 'data.txt')"
+    - "pass => os.rename('data.txt', 'moved'); os.mkfifo('fifo'); os.mkdir('data.txt')"
+  missed: [' + "" => ']

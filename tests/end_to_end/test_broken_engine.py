@@ -6,7 +6,7 @@ import sys
 from helpers import excluded
 
 BROKEN_ENGINE = """
-import dataclasses, sys
+import dataclasses
 from harness.__main__ import main
 from harness.scoring import Scorer
 
@@ -19,14 +19,16 @@ def generous(self, jobs):
     ]
 
 Scorer.score = generous
-sys.argv[1:] = ["run"]
 main()
 """
 
 
 def test_the_recount_catches_a_broken_engine_and_the_next_count_does_without_it(shop):
+    def broken(command):
+        subprocess.run([sys.executable, "-c", BROKEN_ENGINE, command], cwd=shop.folder, check=True)
+
     def run_broken():
-        subprocess.run([sys.executable, "-c", BROKEN_ENGINE], cwd=shop.folder, check=True)
+        broken("run")
         return shop.check()
 
     shop.plan(recount="all")
@@ -38,3 +40,4 @@ def test_the_recount_catches_a_broken_engine_and_the_next_count_does_without_it(
     assert "has passed vetting" in shop.decide("count-as-missed", "--suite", "b/*", status=2).stderr
     assert run_broken()["gate"] == "open"
     assert shop.caught()["b/price/1"] == {"times"}
+    broken("verify")

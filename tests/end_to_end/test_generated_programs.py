@@ -12,7 +12,7 @@ from scoring.projects import job_of, scorer_of, subject_of
 from harness.model import Mutant
 
 SEEDS = range(int(os.environ.get("GENERATED_PROGRAMS", "3")))
-FUNCTIONS, MUTANTS = 8, 16
+FUNCTIONS, MUTANTS = 10, 16
 
 # Each defines {f}, from one number to another. {e} is an expression in x.
 SHAPES = (
@@ -32,16 +32,37 @@ SHAPES = (
     "def {f}(x):\n    settings['last'] = {e}\n    return x\n",
     "def {f}(x):\n    try:\n        return {n} // ({e})\n    except ZeroDivisionError:\n"
     "        return {n}\n",
+    # Puts back what it changed, unless it is mutated. Then only a reset does.
+    "def {f}(x):\n    settings['depth'] = settings['depth'] + 1\n    seen = settings['depth']\n"
+    "    settings['depth'] = seen - 1\n    return {e} + seen\n",
+    "def {f}(x):\n    if x % 2 not in memo:\n        memo[x % 2] = {e}\n    return memo[x % 2]\n",
+    "def make_{f}(total):\n    def inner(x):\n        nonlocal total\n        total = total + 1\n"
+    "        return {e} + total\n    return inner\n{f} = make_{f}({n})\n",
+    # Each gives the same in a fork, but not by the code that is mutated.
+    "def {f}(x):\n    if owner == os.getpid():\n        return {e}\n    return {e}\n",
+    "def {f}(x):\n    return {e} if forks else {e}\n",
 )
+HEADING = """\
+import functools, os
+state, memo, settings = [], {}, {'offset': 0, 'last': 0, 'depth': 0}
+owner, forks = os.getpid(), []
+os.register_at_fork(after_in_child=lambda: forks.append(None))
+def reset():
+    state.clear()
+    memo.clear()
+    settings['depth'] = 0
+    for value in list(globals().values()):
+        getattr(value, 'cache_clear', tuple)()
+"""
 EDITS = {" + ": " - ", " - ": " + ", " * ": " + ", " > ": " <= ", " // ": " * "}
 
 
 def program(draw):
-    parts = ["import functools\nstate, settings = [], {'offset': 0, 'last': 0}\n"]
-    for index in range(FUNCTIONS):
+    parts = [HEADING]
+    for index, shape in enumerate(draw.sample(SHAPES, FUNCTIONS)):
         operand = f"f{draw.randrange(index)}(x % 3)" if index and draw.random() < 0.4 else "x"
         expression = f"{operand} {draw.choice('+-*')} {draw.randrange(1, 5)}"
-        parts.append(draw.choice(SHAPES).format(f=f"f{index}", e=expression, n=draw.randrange(9)))
+        parts.append(shape.format(f=f"f{index}", e=expression, n=draw.randrange(9)))
     return "".join(parts)
 
 
@@ -55,17 +76,16 @@ def suite(draw, source):
         return text, eval(text, module)
 
     early, value = call()
-    parts = [f"import time\nfrom lib import *\nEARLY = {early}\n"]
+    parts = [f"from lib import *\nEARLY = {early}\n"]
     for index in range(10):
         text, result = call()
         check = draw.choice([text, f"assert {text} == {result}", f"assert {text} >= {result}"])
         parts.append(f"def test_{index}():\n    {check}\n")
-        # Tests that reach no mutant: a trial may skip them, and a shared run must not.
+        # Tests that reach no mutant, and still decide what a later one sees.
         setting = f"settings['offset'] = {draw.randrange(3)}"
         looking = f"assert settings['last'] == {module['settings']['last']}"
-        exec(other := draw.choice([setting, looking, "pass"]), module)
+        exec(other := draw.choice([setting, looking, "reset()"]), module)
         parts.append(f"def test_after_{index}():\n    {other}\n")
-    parts.append("def test_worth_sharing():\n    time.sleep(0.06)\n")
     return "".join([*parts, f"def test_early():\n    assert EARLY == {value}\n"])
 
 

@@ -1,5 +1,8 @@
 """What is recorded of a cell, and what is kept for the next count."""
 
+import sqlite3
+import zlib
+from contextlib import closing
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -106,9 +109,11 @@ def test_cells_are_cached_by_the_edit_and_the_subject(subject, tmp_path, asked):
 def test_a_damaged_cache_is_not_believed(subject, tmp_path):
     job = job_of(subject, suite("large"), EDITS)
     score(subject, job, tmp_path)
-    [stored_in] = (tmp_path / "cells").iterdir()
-    assert b'"s"' in stored_in.read_bytes()
-    stored_in.write_bytes(stored_in.read_bytes().replace(b'"s"', b'"k"'))
+    with closing(sqlite3.connect(tmp_path / "results.sqlite", isolation_level=None)) as database:
+        [(part,)] = database.execute("SELECT entries FROM parts")
+        wrong = zlib.compress(zlib.decompress(part).replace(b'"s"', b'"k"'))
+        assert wrong != part
+        database.execute("UPDATE parts SET entries = ?", [wrong[:-4] + part[-4:]])
     assert score(subject, job, tmp_path).outcomes == "kks"
 
 

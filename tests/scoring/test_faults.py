@@ -86,7 +86,10 @@ def test_a_full_temporary_folder_is_the_machines_fault(
     for problem in (examination.problem, scored.problem):
         assert problem.environment
         assert "set TMPDIR" in problem.detail
-    assert not [file for file in tmp_path.rglob("*") if file.is_file()]
+    monkeypatch.undo()
+    with scorer_of(subject, tmp_path) as scorer:
+        assert scorer.examine([job])[0].problem is None
+        assert (scorer.score([job])[0].outcomes, scorer.recount([job], ["k"])) == ("k", ["k"])
 
 
 @pytest.mark.slow
@@ -152,12 +155,12 @@ def test_cut_off_or_unreadable_cache_files_cost_only_time(subject, tmp_path):
             return [each([job]) for each in ask], scorer.recount([job], ["k"])
 
     before = answers()
-    *files, last = sorted(tmp_path.glob("*/*"))
-    assert len(files) == 3
-    for file in files:
-        file.write_bytes(file.read_bytes()[:-9] + b"\xff\0")
-    last.unlink()
-    last.mkdir()
+    [file] = tmp_path.iterdir()
+    file.write_bytes(file.read_bytes()[:5000] + b"\xff\0")
+    assert answers() == before
+    assert file.stat().st_size > 5002  # It was made again.
+    file.unlink()
+    file.mkdir()
     assert answers() == before
 
 

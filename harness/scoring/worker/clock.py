@@ -17,6 +17,7 @@ from typing import Any
 SLOWDOWN = 10.0
 GRACE = 5.0
 
+_START_SECONDS = 30  # For starting Python and importing pytest.
 _TICK_MILLISECONDS = 50
 _MOST_BYTES = 64 << 20
 
@@ -94,8 +95,8 @@ def follow(pipe: int, poll: Callable[[], int | None], limits: Limits) -> Ending:
             if ending.seconds:
                 begin(ending.test)
             return ending
-        late = monotonic() - began > limits.by_test.get(ending.test, limits.otherwise)
-        if late and status is None:
+        limit = limits.by_test.get(ending.test, limits.otherwise)
+        if status is None and monotonic() - began > (limit if ending.seconds else _START_SECONDS):
             ending.expired = True
             return ending
         if ready and not piece:

@@ -51,7 +51,8 @@ class Snapshot:
 
         def keep(path: str) -> bool:
             folder, _, name = path.rpartition("/__pycache__/")
-            return name.endswith(".pyc") and f"{folder}/{name.partition('.')[0]}.py" in unchanged
+            source = f"{folder}/{name.partition('.')[0]}.py"
+            return source in unchanged and name.endswith(".pyc") and _expires(path)
 
         for path in changed:
             self._put_back(path, keep)
@@ -104,6 +105,14 @@ class Snapshot:
             overwrite(path, entry.content)
         else:
             raise OSError(f"{path} is a special file, which cannot be put back.")
+
+
+def _expires(bytecode: str) -> bool:
+    """Whether it is valid for one time of its source only, as all is that an import writes."""
+    if not stat.S_ISREG(os.lstat(bytecode).st_mode):
+        return False
+    with open(bytecode, "rb") as file:
+        return file.read(8)[4:] == bytes(4)
 
 
 def _mark(path: str) -> tuple[int, int, int] | None:
