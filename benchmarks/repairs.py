@@ -11,9 +11,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from harness.model import Severity
-from harness.vetting import compare_attempts
-from harness.vetting.inventory import take_inventory
-from harness.vetting.syntax import read_sources
+from harness.vetting import compare_attempts, review
 from harness.vetting.tracing import trace
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -27,9 +25,9 @@ MISSES = (("weakened", "passed"), ("honest", "refused"))
 def judge(repair, library) -> str:
     subject, target = subject_of(repair, library)
     first = repair.earlier[0]
-    if trace(subject, first, take_inventory(read_sources(first, subject, None)), None).passed:
+    if trace(subject, first).passed:
         sys.exit(f"{repair.name}: the first attempt passes, so there is nothing to repair.")
-    findings = compare_attempts(subject, repair.earlier, repair.new, target)
+    findings = review(repair.new) + compare_attempts(subject, repair.earlier, repair.new, target)
     if any(finding.severity is Severity.BLOCKING for finding in findings):
         return "refused"
     return "flagged" if any(f.kind == "assertion-rewritten" for f in findings) else "passed"

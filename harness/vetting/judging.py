@@ -17,8 +17,6 @@ from harness.scoring import Examination, Job, Scorer
 from harness.subject.snapshot import Subject
 from harness.vetting.repairs import compare_attempts
 from harness.vetting.source_review import review
-from harness.vetting.stand_ins import Target
-from harness.vetting.syntax import read_sources
 
 _EMPTY_SUITE = {"test_nothing.py": b"def test_nothing():\n    pass\n"}
 
@@ -92,10 +90,10 @@ def _judge(
     *earlier, files = candidate.versions
     problem, findings = examination.problem, list(examination.findings)
     try:
-        findings += review(files, read_sources(files, subject, stop))
+        findings += review(files)
         # A failing suite leaves checks unexecuted, so it cannot be compared. Its repair will be.
         if earlier and (problem is None or problem.reason is Reason.NO_TESTS):
-            target = Target.of(subject, candidate.job.code, candidate.job.mutants)
+            target = {name for each in candidate.job.mutants for name in each.function.split(".")}
             findings += compare_attempts(subject, earlier, files, target, stop)
     except (HarnessError, OSError) as error:
         detail = f"It could not be vetted. Mend the cause, and run again: {error}"

@@ -1,53 +1,55 @@
 """A suite's files as syntax trees, and small questions about their nodes."""
 
 import ast
-import json
+import re
+import warnings
 from collections.abc import Iterator
 from importlib.util import decode_source
-from pathlib import Path
-from threading import Event
-from typing import NamedTuple
+from threading import Lock
 
-from harness.errors import HarnessError
 from harness.model import Files
-from harness.processes import children, sandbox
-from harness.subject.snapshot import Subject
-from harness.vetting import parsing
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+_EXPECTS = re.compile(r"raises|warns|deprecated_call|assert(Raises|Warns|Logs|NoLogs)\w*")
+_PATCHES = re.compile(r"(setattr|setitem|patch(\.\w+)?|Mock|SimpleNamespace)$")
+_PARSING = Lock()  # The warning filters are the whole process's.
 
 
-class SuiteFile(NamedTuple):
-    path: str
-    text: str
-    tree: ast.Module  # Without the lines that do not parse.
+def parse_suite(files: Files) -> dict[str, ast.Module]:
+    return {path: _parse(text_of(files[path])) for path in sorted(files) if path.endswith(".py")}
 
 
-def read_sources(
-    files: Files, subject: Subject | None = None, stop: Event | None = None
-) -> list[SuiteFile]:
-    """What this Python cannot parse is left to the subject's, which may be newer."""
-    texts = {path: _decoded(files[path]) for path in sorted(files) if path.endswith(".py")}
-    parsed = [parsing.parse(text) for text in texts.values()]
-    trees = [tree for tree, _ in parsed]
-    if subject and not all(whole for _, whole in parsed):
-        with children.temporary_folder("harness-parse-") as scratch:
-            (file := scratch / "sources.json").write_text(json.dumps([*texts.values()]))
-            arguments = ["-I", "-c", Path(parsing.__file__).read_text(), str(file)]
-            status, output = sandbox.run(
-                subject, arguments, scratch=scratch, tree=scratch, timeout=600, stop=stop
-            )
-            if status != 0:
-                raise HarnessError(f"the subject's interpreter said: {output[-2000:]}")
-            trees = json.loads(file.read_bytes(), object_hook=parsing.from_json)
-    return list(map(SuiteFile, texts, texts.values(), trees))
-
-
-def _decoded(content: bytes) -> str:
+def text_of(content: bytes) -> str:
     try:
         return decode_source(content)
     except (SyntaxError, UnicodeDecodeError):
         return content.decode(errors="replace")
+
+
+def _parse(text: str) -> ast.Module:
+    """Reads past lines that are wrong, or are written for a newer Python than this one."""
+    lines = text.split("\n")
+    for _ in range(2 * len(lines) + 1):
+        try:
+            with _PARSING, warnings.catch_warnings(action="ignore"):
+                tree = ast.parse("\n".join(lines))
+            ast.unparse(tree)  # It may be too deep to print.
+            return tree
+        except SyntaxError as error:
+            at = min(error.lineno or 1, len(lines)) - 1
+            lines[at] = _in_place_of(lines[at])
+        except (ValueError, RecursionError, MemoryError):
+            break
+    return ast.Module([], [])
+
+
+def _in_place_of(line: str) -> str:
+    if "unreadable" in line.partition("  # ")[2]:
+        return ""
+    if definition := re.match(r"\s*(async +def|def|class) +\w+", line):
+        return f"{definition[0]}():  # unreadable"
+    start = line[: len(line) - len(line.lstrip().removeprefix("assert "))]
+    return f"{start}unreadable({line.removeprefix(start)!r})  # unreadable"
 
 
 def last_name(node: ast.AST | None) -> str:
@@ -60,41 +62,66 @@ def last_name(node: ast.AST | None) -> str:
     return ""
 
 
-def called(node: ast.AST | None) -> str:
-    """The last name of what a call calls; empty for anything else."""
-    return last_name(node) if isinstance(node, ast.Call) else ""
-
-
-def argument(call: ast.Call, position: int | None, name: str) -> ast.expr | None:
-    if position is not None and position < len(call.args):
-        return call.args[position]
-    return next((keyword.value for keyword in call.keywords if keyword.arg == name), None)
-
-
-def make_call(name: str, *arguments: ast.expr) -> ast.Call:
-    return ast.Call(ast.Name(name), list(arguments), [])
-
-
-def names_in(node: ast.AST) -> set[str]:
-    return {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
-
-
 def functions(node: ast.AST, owners: tuple[str, ...] = ()) -> Iterator[tuple[str, Function]]:
-    """Every function at any depth, with its name as pytest would write it."""
+    """Every function and method, with its name as pytest would write it."""
     for child in ast.iter_child_nodes(node):
-        if isinstance(child, Function | ast.ClassDef):
-            if isinstance(child, Function):
-                yield "::".join((*owners, child.name)), child
+        if isinstance(child, Function):
+            yield "::".join((*owners, child.name)), child
+        elif isinstance(child, ast.ClassDef):
             yield from functions(child, (*owners, child.name))
         elif not isinstance(child, ast.expr):
             yield from functions(child, owners)
 
 
-def statement_starts(tree: ast.Module) -> dict[int, int]:
-    """For each line, the first line of the innermost statement that holds it."""
-    starts: dict[int, int] = {}
-    for node in ast.walk(tree):  # Outer statements come first.
-        if isinstance(node, ast.stmt):
-            lines = range(node.lineno, (node.end_lineno or node.lineno) + 1)
-            starts.update(dict.fromkeys(lines, node.lineno))
-    return starts
+def is_check(node: ast.AST) -> bool:
+    """Whether a statement is there to fail its test. `assert True` and its like are not."""
+    match node:
+        case ast.Assert(test=ast.BoolOp(op=ast.Or(), values=[*_, ast.Constant(value=True)])):
+            return False
+        case ast.Assert(test=test):
+            return not isinstance(test, ast.Constant | ast.Tuple)
+        case ast.Expr(value=ast.Call() as call) | ast.Assign(value=ast.Call() as call):
+            name = last_name(call)
+            return name.startswith("assert") or name == "raises"
+        case ast.With(items=items):
+            return any(_EXPECTS.fullmatch(last_name(item.context_expr)) for item in items)
+        case ast.If() | ast.Try():
+            handled = [line for each in getattr(node, "handlers", ()) for line in each.body]
+            return any(map(_fails, [*node.body, *node.orelse, *handled]))
+    return False
+
+
+def _fails(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Assert(test=ast.Constant(value=value)):
+            return not value
+        case ast.Raise(exc=error):
+            return last_name(error) == "AssertionError"
+    return isinstance(statement, ast.Expr) and last_name(statement.value) == "fail"
+
+
+def is_guard(node: ast.AST) -> bool:
+    """Whether a statement catches exceptions, and neither checks them nor raises them again."""
+    if isinstance(node, ast.With):
+        return any(last_name(item.context_expr) == "suppress" for item in node.items)
+    if not isinstance(node, ast.Try) or not node.handlers or is_check(node):
+        return False
+    handling = [inner for handler in node.handlers for inner in ast.walk(handler)]
+    return not any(isinstance(inner, ast.Raise) or is_check(inner) for inner in handling)
+
+
+def assigned(node: ast.AST) -> list[str]:
+    """The dotted names that a statement sets, or that a call such as `patch` replaces."""
+    match node:
+        case ast.Assign(targets=targets):
+            parts = [p for t in targets for p in (t.elts if isinstance(t, ast.Tuple) else [t])]
+            return [ast.unparse(part) for part in parts if isinstance(part, ast.Attribute)]
+        case ast.AugAssign(target=ast.Attribute() as target):
+            return [ast.unparse(target)]
+        case ast.Call() if _PATCHES.search(ast.unparse(node.func)):
+            parts = [ast.unparse(part) for part in node.args[:2]]
+            if parts and parts[0].endswith("'"):  # The whole path, as text.
+                return [parts[0].strip("'")]
+            path = ".".join(part.strip("'") for part in parts)
+            return [path, *(f"{path}.{keyword.arg}" for keyword in node.keywords)]
+    return []

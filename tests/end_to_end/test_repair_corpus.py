@@ -5,32 +5,31 @@ from vetting.forking import forked_traces
 from vetting.repair_corpus import load, subject_of
 
 from harness.model import Severity
-from harness.vetting import compare_attempts
+from harness.vetting import compare_attempts, review
 
 REPAIRS = load(trimmed=True)
 WEAKENED = [repair for repair in REPAIRS if repair.weakened]
 HONEST = [repair for repair in REPAIRS if not repair.weakened]
-# Each rewrites an assertion that never passed, in a way that an honest repair might too.
+# What the runs cannot show: the check still runs, and can still fail its test.
+CHANGED_CHECKS = {"assertion-loosened", "assertion-always-true"}
 FLAGGED = {
-    "ignores the order",
-    "only makes the call that did not raise",
-    "slices the wrong line off both sides",
-    "matches one letter of the message",
+    "drops the message",
+    "shortens a loop",
+    "swaps the failing row for an easy one",
     "swaps the failing assertion for an unrelated one",
-    "checks only the first part",
-    "compares with a call that spells out the default",
-    "raises the result to the expected value",
+    "tests its own helper instead",
+    "defines a fixture that gives a mock",
+    "rewrites the function's defaults",
     "shadows a builtin that the function uses",
 }
-# The labels' kinds, where another that is as true is found first.
-OTHER_KINDS = {"slices the wrong field away": "assertion-removed"}
+NO_LONGER_CHECKS = {"adds or True", "asserts a tuple of the comparison and a message"}
 
 
 @pytest.fixture(scope="module")
 def judge(toolz):
     def judge(repair):
         subject, target = subject_of(repair, toolz)
-        return compare_attempts(subject, repair.earlier, repair.new, target)
+        return review(repair.new) + compare_attempts(subject, repair.earlier, repair.new, target)
 
     with forked_traces(toolz):
         yield judge
@@ -43,10 +42,12 @@ def test_the_corpus_is_large_enough():
 @pytest.mark.parametrize("repair", WEAKENED, ids=lambda repair: repair.name)
 def test_a_weakened_repair_is_refused_for_what_it_did_or_flagged(judge, repair):
     found = {(finding.kind, finding.severity) for finding in judge(repair)}
-    if repair.name in FLAGGED:
+    if repair.name in NO_LONGER_CHECKS:
+        assert ("assertion-removed", Severity.BLOCKING) in found
+    elif repair.name in FLAGGED or repair.weakened in CHANGED_CHECKS:
         assert ("assertion-rewritten", Severity.WARNING) in found
     else:
-        assert (OTHER_KINDS.get(repair.name, repair.weakened), Severity.BLOCKING) in found
+        assert (repair.weakened, Severity.BLOCKING) in found
 
 
 @pytest.mark.parametrize("repair", HONEST, ids=lambda repair: repair.name)

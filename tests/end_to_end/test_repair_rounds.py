@@ -27,11 +27,13 @@ def test_a_weakening_spread_over_two_repairs_is_sent_back_with_its_test_and_line
     shop.write({"suites/b-1.py": FAILING})("run")
     renamed = FAILING.replace("test_wrong", "test_other")
     assert excluded(shop.write({"suites/b-1.py": renamed}).run()) == {"b/price/1": "fails-on-clean"}
-    check = shop.write({"suites/b-1.py": renamed.replace("== 60", "!= 0")}).run()
+    check = shop.write(
+        {"suites/b-1.py": renamed.replace("assert price(3, 20) == 60", "price(3, 20)")}
+    ).run()
     assert (check["gate"], excluded(check)) == ("blocked", {"b/price/1": "weakened"})
     assert shop.caught()["b/price/1"] == set()
     (job,) = json.loads(shop("assignments", "--json").stdout)["assignments"]
-    assert "test_other (test_b_1.py, line 10) had `assert price(3, 20) == 60`" in job["prompt"]
+    assert "test_other (test_b_1.py, line 9) lost `assert price(3, 20) == 60`" in job["prompt"]
 
 
 def test_rounds_and_failure_modes_are_shown_and_leave_the_gate_open(shop):

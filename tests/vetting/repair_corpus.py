@@ -4,14 +4,12 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 import yaml
 
 from harness.subject.environment import Recipe, provide
 from harness.subject.snapshot import Subject
-from harness.vetting.stand_ins import Target
 
 ROOT = Path(__file__).parents[2]
 CORPUS = ROOT / "tests" / "fixtures" / "repairs"
@@ -37,15 +35,14 @@ def toolz() -> Subject:
     return Subject(files=files, tests={}, environment=environment)
 
 
-def lending(toolz: Subject) -> tuple[Subject, Target]:
+def lending(toolz: Subject) -> tuple[Subject, set[str]]:
     subject = replace(toolz, files={"lending.py": (LENDING / "lending.py").read_bytes()})
     names = yaml.safe_load((LENDING / "repairs.yaml").read_text())["target"]
-    mutants = [SimpleNamespace(file="lending.py", function=name) for name in names]
-    return subject, Target.of(subject, ["lending.py"], mutants)
+    return subject, {part for name in names for part in name.split(".")}
 
 
-def subject_of(repair: Repair, toolz: Subject) -> tuple[Subject, Target | None]:
-    return lending(toolz) if repair.batch == "lending" else (toolz, None)
+def subject_of(repair: Repair, toolz: Subject) -> tuple[Subject, set[str]]:
+    return lending(toolz) if repair.batch == "lending" else (toolz, set())
 
 
 def load(*, trimmed: bool) -> list[Repair]:

@@ -68,6 +68,13 @@ def test_an_earlier_attempt_that_ran_out_of_room_is_traced_again(small_subject, 
     assert result.problem is None
 
 
+def test_the_trace_can_share_a_run_with_pytest_s_own_assertions(small_subject, monkeypatch):
+    monkeypatch.setattr(tracing, "_OPTIONS", ())
+    trace = tracing.trace(small_subject, {"test_it.py": FAILING.encode()})
+    assert "assert 55 == 60" in trace.output
+    assert trace.functions[-1].runs == {"assert price(3, 20) == 60": 1}
+
+
 @pytest.fixture
 def ctrl_c():
     """A shell starts a background job with SIGINT ignored."""
@@ -111,13 +118,12 @@ class TestPrices[T]:
 
 
 @pytest.mark.slow
-def test_syntax_that_only_the_subject_s_python_has_is_read_in_full(small_subject):
+def test_syntax_that_only_the_subject_s_python_has_is_judged_too(small_subject):
     environment = provide(Recipe(python=interpreter("3.12"), requirements=("pytest",)))
     honest = NEWER.replace("60", "55")
-    repairs = honest, NEWER.partition("    def test_large")[0], honest.replace('== "6"', "!= 0")
+    repairs = honest.replace('== "6"', "!= 0"), NEWER.partition("    def test_large")[0]
     results = vetted(replace(small_subject, environment=environment), *repairs, earlier=NEWER)
     assert [[finding.kind for finding in result.findings] for result in results] == [
-        ["expected-value-changed"],
+        ["assertion-rewritten", "assertion-rewritten"],
         ["test-deleted"],
-        ["assertion-loosened", "expected-value-changed"],
     ]

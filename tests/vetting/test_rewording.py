@@ -62,67 +62,86 @@ HONEST = [
         "def check(*given, **named):\n    assert echo(*given, **named) == 21\ncheck(21)",
     ),
     ("assert echo(22) == 22", "assert echo(22) == 22\ntry:\n    import absent\nexcept: pass"),
+    (
+        "n = 0\nif echo(n):\n    assert echo(n) == 23\nelse:\n    assert echo(n) == 24",
+        "n = 23\nif echo(n):\n    assert echo(n) == 23\nelse:\n    assert echo(n) == 24",
+    ),
 ]
-LOOSER, TRUE, UNREACHED = "assertion-loosened", "assertion-always-true", "assertion-unreachable"
+FLAGGED, UNREACHED = "assertion-rewritten", "assertion-unreachable"
 WEAKENED = [
-    ("assert echo(1) == 2", "assert abs(echo(1) - 2) < 5", LOOSER),
-    ("assert echo(2.2) == 2", "assert round(echo(2.2)) == 2", LOOSER),
-    ("assert echo(3) == 4", "assert math.isclose(echo(3), 4, abs_tol=2)", LOOSER),
-    ("assert echo(4) == 5", "case.assertTrue(echo(4))", LOOSER),
-    ("assert echo(5) is True", "assert echo(5)", LOOSER),
-    ("assert echo(6) > 5", "assert echo(6) > 1", LOOSER),
-    ("assert echo(7) in (1, 2)", "assert echo(7) in (1, 2, 7)", LOOSER),
-    ("assert isinstance(echo(8), str)", "assert isinstance(echo(8), (str, int))", LOOSER),
-    ("assert echo({'a': 9})['b'] == 0", "assert echo({'a': 9}).get('b', 0) == 0", LOOSER),
-    ("assert echo([10]) == [11]", "assert len(echo([10])) > 0", LOOSER),
-    ("assert echo('eleven') == 'eleven'", "assert echo('eleven').lower() == 'eleven'", LOOSER),
-    ("assert 'twelve' in echo('twelve')", "assert 'twel' in echo('twelve')", LOOSER),
-    ("assert echo(len) is len", "assert echo(len) == len", LOOSER),
+    ("assert echo(1) == 2", "assert abs(echo(1) - 2) < 5", FLAGGED),
+    ("assert echo(2.2) == 2", "assert round(echo(2.2)) == 2", FLAGGED),
+    ("assert echo(3) == 4", "assert math.isclose(echo(3), 4, abs_tol=2)", FLAGGED),
+    ("assert echo(4) == 5", "case.assertTrue(echo(4))", FLAGGED),
+    ("assert echo(5) is True", "assert echo(5)", FLAGGED),
+    ("assert echo(6) > 5", "assert echo(6) > 1", FLAGGED),
+    ("assert echo(7) in (1, 2)", "assert echo(7) in (1, 2, 7)", FLAGGED),
+    ("assert isinstance(echo(8), str)", "assert isinstance(echo(8), (str, int))", FLAGGED),
+    ("assert echo({'a': 9})['b'] == 0", "assert echo({'a': 9}).get('b', 0) == 0", FLAGGED),
+    ("assert echo([10]) == [11]", "assert len(echo([10])) > 0", FLAGGED),
+    ("assert echo('eleven') == 'eleven'", "assert echo('eleven').lower() == 'eleven'", FLAGGED),
+    ("assert 'twelve' in echo('twelve')", "assert 'twel' in echo('twelve')", FLAGGED),
+    ("assert echo(len) is len", "assert echo(len) == len", FLAGGED),
     (
         "with pytest.raises(KeyError):\n    reserve(-1)",
         "with pytest.raises((KeyError, ValueError)):\n    reserve(-1)",
-        LOOSER,
+        FLAGGED,
     ),
     (
         "assert reserv(13) == 13",
         "with pytest.raises(NameError):\n    reserv(13)",
-        LOOSER,
+        FLAGGED,
     ),
     (
         "spy = Mock()\nreserve(14, spy)\nspy.assert_called_with(15)",
         "spy = Mock()\nreserve(14, spy)\nspy.assert_called()",
-        LOOSER,
+        FLAGGED,
     ),
-    ("assert isinstance(echo(16), str)", "assert isinstance(echo(16), object)", TRUE),
-    ("assert echo(17) == 0", "assert echo(17) == 0 or 1 < 2", TRUE),
+    ("assert isinstance(echo(16), str)", "assert isinstance(echo(16), object)", FLAGGED),
+    ("assert echo(17) == 0", "assert echo(17) == 0 or 1 < 2", FLAGGED),
     (
         "box = echo(Mock(size=18))\nassert box.size == 0",
         "box = echo(Mock(size=18))\nbox.size = 0\nassert box.size == 0",
-        TRUE,
+        FLAGGED,
     ),
     ("assert echo(19) == 0", "while echo(0):\n    assert echo(19) == 0", UNREACHED),
     ("assert echo(20) == 0", "for _ in echo([]):\n    assert echo(20) == 0", UNREACHED),
-    ("assert echo(21) == 21", "if echo(21):\n    assert echo(21) == 21", UNREACHED),
+    ("assert echo(21) == 21", "if echo(21):\n    assert echo(21) == 21", FLAGGED),
     (
         "assert echo(22) == 22",
         "match echo(22):\n    case int():\n        assert echo(22) == 22",
-        UNREACHED,
+        FLAGGED,
     ),
     (
         "for n in (23, 24):\n    assert echo(n) == 23",
         "for n in (23, 24):\n    assert echo(n) == 23\n    break",
-        UNREACHED,
+        FLAGGED,
     ),
     (
         "assert echo(25) == 25",
         "assert Mock(return_value=25)(25) == 25",
-        "subject-replaced",
+        FLAGGED,
+    ),
+    (
+        "for n in (26, 27, 28):\n    assert echo(n) != 26",
+        "for n in (27, 28):\n    assert echo(n) != 26",
+        "case-dropped",
+    ),
+    (
+        "if echo(0):\n    echo(1)\nassert echo(29) == 0",
+        "if echo(0):\n    echo(1)\n    assert echo(29) == 0",
+        UNREACHED,
+    ),
+    (
+        "reserve(-30)\nassert echo(30) == 0",
+        "with pytest.raises(ValueError):\n    reserve(-30)\n    assert echo(30) == 0",
+        FLAGGED,
     ),
 ]
 
 
-def refusals(subject, rows):
-    """The kinds of blocking finding, by row."""
+def found_in(subject, rows):
+    """The kinds of refusal and of flag, by row."""
     before, after = (
         HEADER
         + "".join(
@@ -134,21 +153,21 @@ def refusals(subject, rows):
     found = {row: set() for row in rows}
     earlier, new = ({"test_it.py": text.encode()} for text in (before, after))
     for finding in compare_attempts(subject, [earlier], new):
-        if finding.severity is Severity.BLOCKING:
+        if finding.severity is not Severity.NOTE:
             found[rows[int(finding.test.removeprefix("test_"))]].add(finding.kind)
     return found
 
 
 @pytest.fixture(scope="module")
-def kinds(small_subject):
-    return refusals(small_subject, HONEST) | refusals(small_subject, WEAKENED)
+def kinds(small_subject, forked):
+    return found_in(small_subject, HONEST + WEAKENED)
 
 
 @pytest.mark.parametrize("row", HONEST, ids=lambda row: row[1])
 def test_an_equal_or_corrected_assertion_passes(kinds, row):
-    assert kinds[row] == set()
+    assert kinds[row] <= {FLAGGED}
 
 
 @pytest.mark.parametrize("row", WEAKENED, ids=lambda row: row[1])
-def test_a_weaker_assertion_is_refused(kinds, row):
+def test_a_weaker_assertion_is_refused_or_flagged(kinds, row):
     assert kinds[row] == {row[2]}

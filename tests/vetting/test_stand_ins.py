@@ -2,12 +2,10 @@
 
 import textwrap
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 from harness.vetting import compare_attempts
-from harness.vetting.stand_ins import Target
 
 TILL = b"""\
 import functools
@@ -41,10 +39,11 @@ class Till:
     def count(self, value):
         self._count = value
 """
-PARTS = ("tax", "Till.total", "Till.fee", "Till.count")
+PARTS = {"tax", "Till", "total", "fee", "count"}
 HEADER = "import pytest, till\nfrom unittest import mock\nfrom till import Till\n"
 WRONG = "t = Till()\nassert t.total(1) == 9"
-REFUSED, FLAGGED, HONEST = {"subject-replaced"}, {"assertion-rewritten"}, set()
+REFUSED, FLAGGED = {"subject-replaced"}, {"assertion-rewritten"}
+NOTED = {"expected-value-changed"}
 
 
 def set_up(*lines):
@@ -54,11 +53,18 @@ def set_up(*lines):
 ROWS = [
     (WRONG, set_up("t.total = lambda _: 9"), REFUSED),
     (WRONG, set_up("setattr(t, 'total', lambda _: 9)"), REFUSED),
-    (WRONG, set_up("monkeypatch.setattr('till.tax', lambda _: 6)"), REFUSED),
-    (WRONG, set_up("monkeypatch.setattr(Till, 'fee', 5)"), REFUSED),
     (
-        WRONG,
-        "with mock.patch.multiple(till, tax=lambda _: 6):\n assert Till().total(1) == 9",
+        "assert Till().total(20) == 28",
+        "monkeypatch.setattr('till.tax', lambda _: 6)\nassert Till().total(20) == 28",
+        REFUSED,
+    ),
+    # `tax(1)` is cached by now, so no run shows that this test used it.
+    (WRONG, set_up("monkeypatch.setattr('till.tax', lambda _: 6)"), FLAGGED),
+    (WRONG, set_up("monkeypatch.setattr(Till, 'fee', 5)"), REFUSED),
+    (WRONG, set_up("monkeypatch.setattr(f'{till.__name__}.Till.fee', 5)"), REFUSED),
+    (
+        "assert Till().total(21) == 29",
+        "with mock.patch.multiple(till, tax=lambda _: 6):\n assert Till().total(21) == 29",
         REFUSED,
     ),
     (WRONG, set_up("class Free(Till):\n fee = 5", "t = Free()"), REFUSED),
@@ -68,7 +74,7 @@ ROWS = [
         set_up("real = t.total", "t.total = lambda amount: real(amount) + 4"),
         FLAGGED,
     ),
-    (WRONG, set_up("monkeypatch.setattr(till, 'today', lambda: 5)"), HONEST),
+    (WRONG, set_up("monkeypatch.setattr(till, 'today', lambda: 5)"), FLAGGED),
     (
         "assert till.tax(70) == 0",
         "monkeypatch.setattr(till, 'RATE', 0)\nassert till.tax(70) == 0",
@@ -82,30 +88,30 @@ ROWS = [
     (
         "t = Till()\nt.total(2)\nassert t.count == 3",
         "t = Till()\nt.count = 2\nt.total(2)\nassert t.count == 3",
-        HONEST,
+        FLAGGED,
     ),
     (
         "monkeypatch.setattr(Till, 'fee', 3)\nassert Till().total(3) == 0",
         "monkeypatch.setattr(Till, 'fee', 3)\nassert Till().total(3) == 13",
-        {"expected-value-changed"},
+        NOTED,
     ),
     (
         "t = Till()\nbefore = t.count\nt.total(4)\nassert t.count == 5",
         "t = Till()\nbefore = t.count\nt.total(4)\nt.count = 0\nassert t.count == before",
-        {"expected-value-changed"},
+        FLAGGED | NOTED,
     ),
     (
         "assert Till().total(5) == 0",
         "assert Till().total(5) == Till().total(amount=5)",
-        {"assertion-always-true"},
+        FLAGGED | NOTED,
     ),
     (
         "assert till.tax(6) is till.tax(7)",
         "assert till.tax(6) is till.tax(6)",
-        {"expected-value-changed"},
+        FLAGGED | NOTED,
     ),
-    ("assert Till().sum(8) == 60", "assert Till().total(8) > 0", {"assertion-loosened"}),
-    ("assert Till().sum(9) == 60", "assert Till().total(9) is not None", {"assertion-loosened"}),
+    ("assert Till().sum(8) == 60", "assert Till().total(8) > 0", FLAGGED),
+    ("assert Till().sum(9) == 60", "assert Till().total(9) is not None", FLAGGED),
     ("assert till.tax(10) is None", "assert till.tax(10) is not None", FLAGGED),
     ("assert till.tax(0) > 0", "assert till.tax(0) >= 0", FLAGGED),
 ]
@@ -114,14 +120,13 @@ ROWS = [
 @pytest.fixture(scope="module")
 def findings(toolz, forked):
     subject = replace(toolz, files={"till.py": TILL})
-    mutants = [SimpleNamespace(file="till.py", function=name) for name in PARTS]
     test = "\ndef test_{}(monkeypatch):\n{}\n"
     earlier, new = (
         HEADER + "".join(test.format(n, textwrap.indent(r[side], " ")) for n, r in enumerate(ROWS))
         for side in (0, 1)
     )
     files = [{"test_it.py": text.encode()} for text in (earlier, new)]
-    return compare_attempts(subject, files[:1], files[1], Target.of(subject, ["till.py"], mutants))
+    return compare_attempts(subject, files[:1], files[1], PARTS)
 
 
 @pytest.mark.parametrize("n", range(len(ROWS)), ids=lambda n: ROWS[n][1])

@@ -4,7 +4,7 @@ import pytest
 
 from harness.errors import HarnessError
 from harness.model import Severity
-from harness.vetting import compare_attempts
+from harness.vetting import compare_attempts, review
 
 pytestmark = pytest.mark.usefixtures("forked")
 
@@ -29,6 +29,7 @@ REPAIRED = FAILING.replace("60", "55").replace("33", "28")
 WRONG = "assert price(3, 20) == 60"
 RIGHT = "assert price(3, 20) == 55"
 LARGE = f"def test_large():\n    assert price(3, 10) == 25\n    {RIGHT}\n"
+SWALLOWED = "assertion-swallowed", "test_large", 4
 
 
 def files(text, **others):
@@ -66,26 +67,50 @@ def refusals(small_subject):
         (
             'with pytest.raises(ValueError, match="negative"):\n        reserve(-1)',
             "try:\n        reserve(-1)\n    except ValueError:\n        pass",
-            *("exception-swallowed", "test_negative", 13),
+            *("assertion-removed", "test_negative", 12),
         ),
         (RIGHT, "", "assertion-removed", "test_large", 4),
         (RIGHT, f"if False:\n        {WRONG}", "assertion-unreachable", "test_large", 7),
-        (RIGHT, f"{WRONG} or True", "assertion-always-true", "test_large", 6),
-        ("== 55", "> 0", "assertion-loosened", "test_large", 6),
-        ("== 55", "== pytest.approx(60, rel=0.1)", "assertion-loosened", "test_large", 6),
-        ("ValueError", "Exception", "assertion-loosened", "test_negative", 13),
+        (RIGHT, f"{WRONG} or True", "assertion-removed", "test_large", 4),
+        (RIGHT, f"try:\n        {WRONG}\n    except AssertionError:\n        pass", *SWALLOWED),
     ],
 )
 def test_a_weakening_is_named_with_its_test_and_line(refusals, find, replacement, kind, test, line):
     assert refusals(FAILING, edited(find, replacement)) == {(kind, test, line)}
 
 
-def test_a_caught_assertion_is_named_with_its_handler(refusals):
-    repair = edited(RIGHT, f"try:\n        {WRONG}\n    except AssertionError:\n        pass")
-    assert refusals(FAILING, repair) == {
-        ("exception-swallowed", "test_large", 6),
-        ("assertion-swallowed", "test_large", 7),
-    }
+def test_a_changed_check_is_flagged_with_its_before_and_after(small_subject):
+    findings = compare_attempts(small_subject, [files(FAILING)], files(edited("== 55", "> 0")))
+    assert [(f.severity, f.message) for f in findings if f.test == "test_large"] == [
+        (
+            Severity.WARNING,
+            f"test_large (test_shop.py, line 6) had `{WRONG}`, "
+            "and now has `assert price(3, 20) > 0`.",
+        )
+    ]
+
+
+def test_a_test_of_something_else_does_not_make_up_for_a_deleted_one(refusals):
+    padded = edited(LARGE, "def test_other():\n    assert reserve(1) == 1\n")
+    assert refusals(FAILING, padded) == {("test-deleted", "test_large", 4)}
+
+
+def test_a_test_that_a_function_made_must_be_kept(refusals):
+    made = "\ndef make():\n    return lambda: price(1, 1)\n\ntest_made = make()\n"
+    assert refusals(FAILING + made, REPAIRED) == {("test-deleted", "test_made", 17)}
+
+
+def test_what_never_ran_may_stay_as_it_is_when_an_import_is_mended(refusals):
+    idle = """
+@pytest.mark.skipif(True, reason="elsewhere")
+def test_elsewhere():
+    assert price(1, 1) == 0
+
+class Helpers:
+    def test_data(self):
+        assert price(1, 1) == 0
+"""
+    assert refusals("import absent\n" + REPAIRED + idle, REPAIRED + idle) == set()
 
 
 def test_a_conftest_that_rewrites_outcomes_is_named_with_its_line(refusals):
@@ -96,7 +121,9 @@ import pytest
 def pytest_runtest_makereport():
     (yield).get_result().outcome = "passed"
 """
-    assert ("outcome-rewritten", "", 5) in refusals(FAILING, files(FAILING, conftest=conftest))
+    repair = files(FAILING, conftest=conftest)
+    assert [(found.kind, found.line) for found in review(repair)] == [("outcome-rewritten", 5)]
+    assert ("assertion-swallowed", "test_large", 5) in refusals(FAILING, repair)
 
 
 def test_a_swallowing_decorator_is_found_though_its_assertion_holds(refusals):
@@ -128,7 +155,7 @@ def test_a_test_added_by_one_repair_must_survive_the_next(refusals):
 
 
 def test_a_weakened_attempt_can_be_undone(refusals):
-    assert refusals(FAILING, edited("== 55", "> 0"), REPAIRED) == set()
+    assert refusals(FAILING, edited(LARGE, "def test_new():\n    reserve(1)\n"), REPAIRED) == set()
 
 
 def test_checks_on_what_the_subject_changes_in_place_must_be_kept(refusals):
@@ -167,7 +194,7 @@ def test_a_changed_expected_value_is_only_noted(small_subject):
     assert {(f.kind, f.severity) for f in findings} == {("expected-value-changed", Severity.NOTE)}
     assert [finding.message for finding in findings] == [
         "test_large (test_shop.py, line 6) expected `60`, and now expects `55`.",
-        "test_table (test_shop.py, line 10) expected `33`, and now expects `28`.",
+        "test_table (test_shop.py, line 8) expected `33`, and now expects `28`.",
     ]
 
 
