@@ -80,6 +80,12 @@ class BlindSpotsCheck(Check[BlindSpots]):
                     f"Mend the human tests of {target} before any suite is written, then {run}. "
                     f"{problem.detail}{how}"
                 )
+        if not situation.registered and (idle := unusable_baselines(situation.count)):
+            return (
+                f"The human tests of {idle[0]} catch no mutant, so no suite is written for it. "
+                f"Name tests that run it in targets.{idle[0]}.baseline (`harness init --target` "
+                f"finds them), or remove the target, then {run}."
+            )
         return ""
 
     def remedy(self, result: BlindSpots, situation: Situation) -> str:
@@ -150,6 +156,12 @@ def failing_baselines(count: Count) -> dict[str, Problem]:
         for target, row in count.baselines.items()
         if row.problem and row.problem.reason is not Reason.MISSING
     }
+
+
+def unusable_baselines(count: Count) -> list[str]:
+    """The targets whose suites are not asked for: their human tests fail, or catch nothing."""
+    idle = [target for target, row in count.baselines.items() if row.scored and not row.caught]
+    return [*failing_baselines(count), *idle]
 
 
 def _how_to_mend(target: str) -> str:

@@ -34,8 +34,10 @@ def run(
     began, spent = time.monotonic(), cpu_seconds()
     plan = load_plan(experiment)
     if dry_run:
+        with terminal.progress() as progress:
+            lines = preview(plan, Options(jobs=jobs, progress=progress))
         out = terminal.console()
-        for line in preview(plan):
+        for line in lines:
             out.print(terminal.printable(line))
         return
     with terminal.progress() as progress:

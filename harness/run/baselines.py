@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from harness import narrowing
-from harness.model import Problem, Reason
+from harness.model import CAUGHT_LETTERS, Problem, Reason
 from harness.processes.threads import in_threads
-from harness.run.context import RunContext
+from harness.run.context import Baselines, RunContext
 from harness.scoring import Examination, Job, limits
 from harness.scoring.cache import Cached
 from harness.scoring.observation import some
@@ -34,6 +34,22 @@ def examine(context: RunContext) -> dict[str, tuple[Job, Examination]]:
             output = f"{seen.output}\n\n{fault}".strip()
             examined[name] = (job, replace(seen, problem=problem, output=output))
     return {name: (job, _naming_network(context, job, s)) for name, (job, s) in examined.items()}
+
+
+def why_unusable(context: RunContext, human: Baselines, targets: set[str]) -> dict[str, str]:
+    """Why the writers must wait, for those of `targets` whose human tests can reveal nothing."""
+    named = {target: each for target, each in human.items() if target in targets}
+    reasons = dict.fromkeys(named, "It waits until the human tests of its target pass.")
+    jobs = {target: job for target, (job, seen) in named.items() if not seen.problem}
+    # The count needs these cells anyway, and finds them in the cache.
+    for target, scored in zip(jobs, context.scorer.score(list(jobs.values())), strict=True):
+        if scored.problem:
+            reasons[target] = "It waits until the human tests of its target can be scored."
+        elif CAUGHT_LETTERS.isdisjoint(scored.outcomes):
+            reasons[target] = "It waits until the human tests of its target catch a mutant."
+        else:
+            del reasons[target]
+    return reasons
 
 
 def _naming_network(context: RunContext, job: Job, seen: Examination) -> Examination:

@@ -85,6 +85,7 @@ def _reported_total(plan: Plan) -> Figures | None:
 
 def _count(context: RunContext, reported_total: Figures | None) -> Count:
     """Bring every suite as far as it goes, and count."""
+    context.options.expect(_steps_ahead(context))
     human = _examine_baselines(context)
     obstacles = suites.advance(context, human)
     count = counting.count(context, human, obstacles, reported_total)
@@ -106,6 +107,27 @@ def _count(context: RunContext, reported_total: Figures | None) -> Count:
         obstacles = suites.advance(context, human)
         count = counting.count(context, human, obstacles, reported_total)
     return count
+
+
+def _steps_ahead(context: RunContext) -> list[tuple[str, int]]:
+    """The likely size of each step of a count. What turns out to be cached drops out."""
+    plan, states, mutants = context.plan, context.states(), context.mutants.by_target
+    new = [slot for slot in plan.slots if states[slot.name].is_open(plan.spec.repair.rounds)]
+    paths = {slot.name: plan.suite_path(slot, context.revision_of(slot)) for slot in new}
+    written = [slot.target for slot in new if not paths[slot.name]]
+    suites = [s.target for s in new if not (path := paths[s.name]) or path.exists()]
+    human = [name for name, target in plan.targets.items() if target.baseline]
+    before, after = (human, suites) if written else ([], human + suites)
+    recounted = sum(len(mutants[target][: plan.spec.recount]) for target in human + suites)
+    steps = [
+        ("Examining suites", len(human)),
+        ("Scoring cells", sum(len(mutants[target]) for target in before)),
+        ("Writing suites", len(written)),
+        ("Examining suites", len(suites)),
+        ("Scoring cells", sum(len(mutants[target]) for target in after)),
+        ("Recounting cells", recounted),
+    ]
+    return [(step, size) for step, size in steps if size]
 
 
 def _examine_baselines(context: RunContext) -> Baselines:

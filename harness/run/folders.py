@@ -12,8 +12,9 @@ from harness.plan import Plan
 from harness.plan.experiment import PLACEHOLDER, fill
 from harness.record.history import EffortCorrected, Noted
 from harness.record.suite_state import SuiteState
-from harness.run import assignments
+from harness.run import assignments, fences
 from harness.run.context import Obstacles, RunContext
+from harness.subject.experiment_files import FENCE
 from harness.writers import Delivery
 from harness.writers.suite_files import with_unix_line_ends
 
@@ -102,7 +103,8 @@ def _left_out(context: RunContext) -> list[str]:
             root_dir=plan.folder,
         )
     }
-    return sorted(os.path.relpath(path, plan.folder) for path in found - planned)
+    fence = tuple(f"/{part}" for name in FENCE for part in (name, name.partition("/")[0]))
+    return sorted(os.path.relpath(p, plan.folder) for p in found - planned if not p.endswith(fence))
 
 
 def hand_out(context: RunContext) -> None:
@@ -113,6 +115,7 @@ def hand_out(context: RunContext) -> None:
         if not has_folder and state.stopped(repair.rounds) and repair.then == "ask":
             copy = editable_copy(plan, slot, state, context.revision_of(slot))
             if not copy.exists():
+                fences.fence(plan.output / "by-hand")
                 for name, content in context.ledger.store.files(state.files).items():
                     (copy / name).parent.mkdir(parents=True, exist_ok=True)
                     (copy / name).write_bytes(content)

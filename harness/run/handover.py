@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from harness import writers
+from harness.checks.blind_spots import unusable_baselines
 from harness.errors import InputError
 from harness.model import Files, digest
 from harness.plan import Plan, load_plan
@@ -12,7 +13,7 @@ from harness.plan.typed_file import suggest
 from harness.record.folder import is_run_folder
 from harness.record.history import Counted
 from harness.record.ledger import Record, writing
-from harness.run import assignments, proposing
+from harness.run import assignments, fences, proposing
 from harness.run.context import sized, states_of
 from harness.run.subjects import prepare_all
 from harness.subject.environment import cache_folder
@@ -37,7 +38,11 @@ def plan_of(path: Path) -> Plan:
 
 def listed(plan: Plan) -> list[dict[str, object]]:
     """A job for each folder suite that is absent or needs repair, with its workspace ready."""
-    waiting = _waiting(plan, Record(plan.output))
+    record = Record(plan.output)
+    latest = record.history.latest(Counted)
+    unusable = unusable_baselines(record.count(latest)) if latest else []
+    waiting = [each for each in _waiting(plan, record) if each[0].slot.target not in unusable]
+    fences.fence_suites(plan, (path for _, path, _ in waiting))
     return [writers.hand_out(job, path, _root(plan)) for job, path, _ in waiting]
 
 

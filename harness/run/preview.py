@@ -11,12 +11,12 @@ from harness.plan import Plan, validation
 from harness.policy import amendments, looks
 from harness.policy.decisions import amendments_allowed
 from harness.policy.route import to_settle, warn_of_ease
-from harness.record.history import Amended, Counted, Entry, History
+from harness.record.history import Amended, Counted, Entry, History, Planned
 from harness.record.ledger import Record
 from harness.record.results import RULE_VERSION
-from harness.run import assignments, levels
+from harness.run import assignments, levels, offers
 from harness.run.admission import admit, require_open
-from harness.run.context import sized, states_of
+from harness.run.context import Options, sized, states_of
 from harness.run.subjects import Subjects, files_of, freeze_all, prepare_all
 from harness.run.writing import costs
 from harness.stats.assessment import assess
@@ -24,7 +24,7 @@ from harness.stats.power import describe_design
 from harness.wording import listed
 
 
-def preview(plan: Plan) -> list[str]:
+def preview(plan: Plan, options: Options) -> list[str]:
     record = Record(plan.output)
     require_open(plan, record.history)
     subjects = prepare_all(plan)
@@ -70,6 +70,9 @@ def preview(plan: Plan) -> list[str]:
     if look <= spec.looks and not costs(history):
         lines.append(_likely_cost(plan, subjects, record, wanted))
     lines += [*levels.budget_warnings(plan), *describe_design(largest.settings)]
+    if not history.latest(Planned):  # Later, another baseline takes a replan.
+        for name, part in plan.parts.items():
+            lines += offers.about_baselines(part, subjects[name], options.jobs, options.progress)
     return [*filter(None, lines), *validation.warnings(plan)]
 
 

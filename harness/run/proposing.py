@@ -12,7 +12,7 @@ from harness.mutation.witnesses import Claim, Flaw
 from harness.plan import Plan
 from harness.record.history import History, Vetted
 from harness.record.suite_state import SuiteState, suite_states
-from harness.run import assignments, writing
+from harness.run import assignments, baselines, writing
 from harness.run.context import RunContext, claim_on, states_of
 from harness.scoring import Job, import_job
 from harness.wording import listed
@@ -32,6 +32,10 @@ def states(plan: Plan, history: History) -> dict[str, SuiteState]:
 
 def find(context: RunContext, subjects: Collection[str]) -> tuple[dict[str, Found], str]:
     """See `fault_sources.Finder`."""
+    for target, (job, seen) in baselines.examine(context).items():
+        if seen.problem and job.subject in subjects:
+            why = f"No faults are asked for until the human tests of {target} pass."
+            return {}, f"{why} {seen.problem.detail}"
     proposing = _Proposing(replace(context, plan=context.plan.for_faults), subjects)
     why = proposing.advance()
     return proposing.found(), why

@@ -10,6 +10,7 @@ from harness.policy import looks
 from harness.record.history import Vetted
 from harness.record.suite_state import SuiteState
 from harness.run import folders, writing
+from harness.run.baselines import why_unusable
 from harness.run.context import Baselines, Obstacles, RunContext
 from harness.subject.snapshot import Subject
 from harness.vetting.same_cause import excused
@@ -59,11 +60,12 @@ def _held_back(context: RunContext, baselines: Baselines, driven: list[Slot]) ->
     ):
         context.options.say(warning)
     held = {}
+    unusable = why_unusable(context, baselines, {slot.target for slot in wanted})
     for slot in wanted:
         if look > plan.spec.looks:
             why = "No look is left for it."
-        elif slot.target in baselines and baselines[slot.target][1].problem:
-            why = "It waits until the human tests of its target pass."
+        elif slot.target in unusable:
+            why = unusable[slot.target]
         else:
             continue
         unwritten = Problem(reason=Reason.MISSING, detail=why, environment=True)

@@ -19,6 +19,7 @@ from harness.scaffold.discovery import Found, Project
 from harness.scaffold.targets import MOST_TARGETS as MOST_TARGETS
 from harness.scaffold.trial import Trial, lacking_files, try_baselines
 from harness.subject import prepare
+from harness.subject.experiment_files import FENCE
 from harness.wording import EXAMPLE_MODELS, listed
 
 PLAN = "experiment.yaml"
@@ -142,6 +143,7 @@ def copy_example(folder: Path) -> list[str]:
     text = (curry / PLAN).read_bytes()
     for shared in map(os.fsdecode, re.findall(rb"\.\./\.\./([\w./-]+)", text)):
         files[shared] = (benchmark.SHIPPED / shared).read_bytes()
+    files |= {f"suites/{name}": content for name, content in FENCE.items()}
     _write(folder, files | {PLAN: text.replace(b"../../", b"")})
     return [
         f"Wrote {folder / PLAN}: twelve model-written suites for toolz's `curry`.",

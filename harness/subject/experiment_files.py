@@ -7,6 +7,10 @@ from pathlib import Path
 
 from harness.record.inputs import SubjectSource
 
+_WHY = b"# Written by harness. This is no environment: the file keeps pytest out of these suites.\n"
+FENCE = {"pyvenv.cfg": _WHY, "bin/activate": _WHY}
+"""For a folder of suites: see run/fences.py. Pytest looks for the second before version 8.3."""
+
 _MUTANTS = [
     re.compile(rb"""(?:^|[\s{,])["']?%s["']?:""" % key) for key in (b"mutants", b"find", b"replace")
 ]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from dataclasses import replace
 
@@ -165,5 +166,8 @@ def test_a_unit_of_effort_too_small_for_a_float_fails_check_3(shop):
 
 def test_piped_progress_gives_counts_and_the_run_says_what_it_took(shop):
     said = scripted(shop, b=[WEAK])("run").stderr
-    assert "Writing suites: 2 of 2" in said
+    counts = [int(done) for done in re.findall(r"(?m)^\w+ \w+: (\d+) of \d+", said)]
+    assert "Writing suites: " in said
+    assert counts == sorted(counts), "one count, which never starts again"
+    assert re.search(rf"Recounting cells: {counts[-1]} of {counts[-1]}\n", said)
     assert said.endswith("s of CPU on this machine.\n")
