@@ -23,11 +23,11 @@ def test_no_suite_is_asked_for_while_the_human_tests_catch_nothing(shop):
     shop.write({"subject/tests/test_shop.py": IDLE})
     assert "No test in the baseline of price was seen to run" in shop("run", "--dry-run").stdout
     assert "The human tests of price catch no mutant" in shop("run").stdout
-    assert not shop.events("attempted")
+    assert not shop.events("attempt")
     assert json.loads(shop("assignments", "--json").stdout)["assignments"] == []
 
     shop.write({"subject/tests/test_shop.py": suite("edge")})("run")
-    assert shop.events("attempted")
+    assert shop.events("attempt")
     assert json.loads(shop("assignments", "--json").stdout)["assignments"]
 
 
