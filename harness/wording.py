@@ -5,7 +5,12 @@ from collections.abc import Sequence
 ABSENT = "–"
 MOST_LISTED = 12  # Of any one list on the terminal. The report and --json have them all.
 
-EXAMPLE_MODELS = {"cheap": "claude-haiku-4-5", "dear": "claude-opus-5-5", "openai": "gpt-6.2-sol"}
+EXAMPLE_MODELS = {
+    "cheap": "claude-haiku-4-5",
+    "dear": "claude-opus-5-5",
+    "openai": "gpt-6.2-sol",
+    "google": "gemini-3.8-flash",
+}
 """For help and new plans. A test holds the docs to these, and these to the installed price list."""
 
 

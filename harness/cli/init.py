@@ -44,6 +44,7 @@ def init(
 ) -> None:
     """Write a working experiment.yaml for a project, in the current folder."""
     from harness import scaffold
+    from harness.scaffold import setup_offer
 
     words = words or []
     if benchmark and example:
@@ -62,5 +63,6 @@ def init(
             targets = len(target or ()) or scaffold.MOST_TARGETS
             progress.expect([("Watching the tests", 100), ("Examining suites", targets)])
             lines = scaffold.create(Path(*words), Path(), target or (), jobs=jobs, trial=trial)
+        lines[-1:-1] = setup_offer.offer(Path(*words), Path())  # Before the next step.
     for line in lines:
         print(line)

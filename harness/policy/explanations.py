@@ -12,7 +12,7 @@ from harness.checks.denominator import reasons_in_words
 from harness.model import CAUGHT_LETTERS
 from harness.policy.pairs import joined, points
 from harness.record.results import RULE_VERSION, Assessment, Comparison, Count, Row
-from harness.stats import tally
+from harness.stats import setup_use, tally
 from harness.stats.breakdowns import Breakdowns
 from harness.stats.hypotheses import Asked, ahead
 from harness.stats.questions import arms_at
@@ -210,6 +210,12 @@ def _sources(standing: Standing) -> Iterator[str]:
         yield f"On the mutants whose source is `{source}`, {said}."
 
 
+def _setups(standing: Standing) -> Iterator[str]:
+    for level in standing.ranked:
+        if found := setup_use.uses(standing.rows(level)):
+            yield f"In {level}, {listed([str(use) for use in found])}."
+
+
 def _own_faults(standing: Standing) -> Iterator[str]:
     count = standing.count
     proposed = any(mutant.source == "writer" for each in count.mutants.values() for mutant in each)
@@ -228,6 +234,6 @@ def _limits(standing: Standing) -> Iterator[str]:
 
 
 Explanation = Callable[[Standing], Iterator[str]]
-BEFORE_FIGURES: tuple[Explanation, ...] = (_why_ahead, _own_faults)
+BEFORE_FIGURES: tuple[Explanation, ...] = (_setups, _why_ahead, _own_faults)
 """What changes how the headline is read."""
 AFTER_FIGURES: tuple[Explanation, ...] = (_against_humans, _sources, _costs, _limits)

@@ -8,7 +8,7 @@ from enum import StrEnum
 from itertools import product
 from typing import Literal
 
-from harness.model import CAUGHT_LETTERS, Effort, Figures, Mutant, Problem, Reason
+from harness.model import CAUGHT_LETTERS, Effort, Figures, Mutant, Problem, Reason, SetupPart
 
 RULE_VERSION = 3
 """Raise this when a check or a verdict changes. Stored assessments are never recomputed."""
@@ -115,6 +115,7 @@ class Row:
     caught_by_passing: int | None = None  # By its passing tests alone, if it fails on clean code.
     skipped: dict[str, str] = field(default_factory=dict)  # Why, by test.
     copy_of: str = ""  # The first suite with the same tests, when folders gave them twice.
+    setup: tuple[SetupPart, ...] = ()  # Used, if it was in any attempt.
     ran: str = ""  # For a baseline: the hash of a stored list of the tests that passed.
 
     @property

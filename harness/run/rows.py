@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from harness.model import BASELINE, Files, Outcome, Problem, Reason, Slot, digest_of
+from harness.model import BASELINE, Files, Outcome, Problem, Reason, SetupPart, Slot, digest_of
 from harness.record.results import Row
 from harness.record.suite_state import SuiteState
 from harness.run.context import Obstacles, RunContext
@@ -49,7 +49,16 @@ def _of_suite(context: RunContext, slot: Slot, state: SuiteState, held: Problem 
         revision=context.revision_of(slot),
         passed_first=state.passed_first,
         skipped=state.vetting.skipped if state.vetting else {},
+        setup=_setup_of(state),
     )
+
+
+def _setup_of(state: SuiteState) -> tuple[SetupPart, ...]:
+    parts: dict[str, SetupPart] = {}
+    for part in (part for attempt in state.attempts for part in attempt.attempted.setup):
+        if part.used or part.path not in parts:
+            parts[part.path] = part
+    return tuple(parts.values())
 
 
 def of_baseline(context: RunContext, target: str, seen: Examination | None) -> Row:

@@ -18,6 +18,7 @@ from harness.record.results import (
     Typical,
     Verdict,
 )
+from harness.stats import setup_use
 from harness.stats.forecast import POWER, Design, fewest
 from harness.stats.hypotheses import UNDETERMINED, Asked, ahead
 from harness.stats.independence import Layout, Repeats
@@ -195,6 +196,7 @@ class _Rules:
 
     def _obstacles(self, question: Question, layout: Layout) -> Iterator[str]:
         """The reasons against equivalence and close that more suites like these would not lift."""
+        yield from setup_use.never_used(list(layout.rows), question.factor)
         yield from self._measured.too_little(layout)
         for factor, levels in self._settings.factors.items():
             if factor == question.factor or factor in question.within or len(levels) == 1:

@@ -57,10 +57,12 @@ def try_once(assignment: Assignment, stop: threading.Event) -> Try:
     spec = _for_replicate(assignment.spec.chat, assignment.slot.replicate)
     timeout = assignment.spec.timeout
     prompt, sent, figures = prompts.for_chat(assignment), chat_request.sent(spec), Figures()
+    system = assignment.setup.system_prompt
+    parts = tuple(replace(p, loaded=True, used=True) for p in assignment.setup.parts("chat"))
     started = time.monotonic()  # Loading the provider's library is not the model's time.
     try:
         model = chat_request.connect(spec)
-        response = asyncio.run(_ask(model, spec, prompt, timeout, stop))
+        response = asyncio.run(_ask(model, spec, system, prompt, timeout, stop))
     # The providers' libraries raise anything, even TypeError, on a reply that they did not expect.
     except Exception as error:
         tried = _failed(error, spec)
@@ -70,10 +72,12 @@ def try_once(assignment: Assignment, stop: threading.Event) -> Try:
             tried = Try(Delivery(problem=INTERRUPTED if stop.is_set() else silent))
         else:
             ending = chat_request.finish_reason(model, response)
-            tried = _judge(response, ending, prompt, assignment, spec)
+            tried = _judge(response, ending, system + prompt, assignment, spec)
             figures = _usage(response, spec)
     effort = Effort(verified=figures + Figures(tool_calls=0, seconds=time.monotonic() - started))
-    delivery = replace(tried.delivery, prompt=prompt, commands=(), effort=effort, sent=sent)
+    delivery = replace(
+        tried.delivery, prompt=prompt, commands=(), effort=effort, sent=sent, setup=parts
+    )
     return replace(tried, delivery=delivery)
 
 
@@ -85,13 +89,13 @@ def _for_replicate(spec: ChatSpec, replicate: int) -> ChatSpec:
 
 
 async def _ask(
-    model: Model, spec: ChatSpec, prompt: str, timeout: float, stop: threading.Event
+    model: Model, spec: ChatSpec, system: str, prompt: str, timeout: float, stop: threading.Event
 ) -> ModelResponse | None:
     """The reply, or None if the time limit or `stop` came first."""
     deadline = time.monotonic() + timeout
     async with model:
         # The library's own time limit must not be the shorter.
-        asking = asyncio.create_task(chat_request.send(model, spec, prompt, timeout + 60))
+        asking = asyncio.create_task(chat_request.send(model, spec, prompt, timeout + 60, system))
         while not (asking.done() or stop.is_set() or time.monotonic() > deadline):
             await asyncio.wait([asking], timeout=0.05)
         asking.cancel()

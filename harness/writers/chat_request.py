@@ -87,8 +87,10 @@ def streams(model: Model) -> bool:
     return model.system == "anthropic"
 
 
-async def send(model: Model, spec: ChatSpec, prompt: str, timeout: float) -> ModelResponse:
-    messages = [ModelRequest.user_text_prompt(prompt)]
+async def send(
+    model: Model, spec: ChatSpec, prompt: str, timeout: float, system: str = ""
+) -> ModelResponse:
+    messages = [ModelRequest.user_text_prompt(prompt, instructions=system or None)]
     settings = cast(ModelSettings, asked(spec) | {"timeout": timeout})
     if not streams(model):
         return await model_request(model, messages, model_settings=settings)

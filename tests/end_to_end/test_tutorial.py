@@ -9,7 +9,8 @@ from manual import commands, doc
 def test_the_tutorial_works_from_top_to_bottom(tmp_path):
     written = {"cheap": suite("small"), "dear": suite("small", "large", "edge")}
     project = Experiment(tmp_path).write({"shop.py": SHOP, "tests/test_shop.py": written["dear"]})
-    for words in commands(doc("tutorial.md"), "harness", inline=False):
+    models, _, _ = doc("tutorial.md").partition("## Does my CLAUDE.md help?")
+    for words in commands(models, "harness", inline=False):
         said = project(*words).stdout
         for level, replicate, folder in re.findall(
             r"(?ms)^(\w+)/shop/(\d+),.*?^  write +(\S+)", said

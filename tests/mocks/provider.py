@@ -43,6 +43,11 @@ def raw(body):
     return {"raw": body}
 
 
+def by_turn(*steps):
+    """For any number of Anthropic conversations at once: each takes these steps. It never ends."""
+    return {"by_turn": steps}
+
+
 def hang():
     return {"hang": True}
 
@@ -59,6 +64,9 @@ class Provider(ThreadingHTTPServer):
     def take(self, request):
         with self._lock:
             self.requests.append(request)
+            if self._script and (steps := self._script[0].get("by_turn")):
+                said = [each for each in request["body"]["messages"] if each["role"] == "assistant"]
+                return steps[len(said)], len(self.requests)
             step = self._script.pop(0) if self._script else fail(400, "the script has ended")
             return step, len(self.requests)
 
