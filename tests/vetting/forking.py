@@ -12,28 +12,35 @@ import sys
 from contextlib import contextmanager
 from unittest import mock
 
+# Setting these plugins up takes time, and no constructed suite needs them.
+UNUSED = ("junitxml", "pastebin", "stepwise", "faulthandler", "legacypath", "logging")
+
 
 @contextmanager
 def forked_traces(subject):
     from harness.processes import sandbox
-    from harness.vetting import tracing
+    from harness.vetting import repairs, tracing
 
     done = {}  # Many repairs share their failing attempt.
 
-    def run(subject, arguments, *, scratch, tree, extra_variables, **_):
-        key, output, log = (subject.digest, *arguments), scratch / "output", scratch / "trace.jsonl"
+    def trace(subject, files, stop):
+        key = subject.digest, *files.items()
         if key not in done:
-            variables = sandbox.variables(subject, scratch, tree) | extra_variables
-            job = [arguments[2:], str(tree), variables, str(output)]
-            print(json.dumps(job), file=server.stdin, flush=True)
-            done[key] = int(server.stdout.readline()), output.read_text(), log.read_bytes()
-        log.write_bytes(done[key][2])
-        return done[key][:2]
+            done[key] = tracing.trace(subject, files, stop)
+        return done[key]
+
+    def run(subject, arguments, *, scratch, tree, extra_variables, **_):
+        output = scratch / "output"
+        variables = sandbox.variables(subject, scratch, tree) | extra_variables
+        job = [arguments[2:], str(tree), variables, str(output)]
+        print(json.dumps(job), file=server.stdin, flush=True)
+        return int(server.stdout.readline()), output.read_text()
 
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with (
         subprocess.Popen([subject.environment.python, "-I", "-B", __file__], **pipes) as server,
         mock.patch.object(tracing, "sandbox", mock.Mock(run=run, FILE_BYTES=sandbox.FILE_BYTES)),
+        mock.patch.object(repairs, "trace", trace),
     ):
         yield
 
@@ -60,7 +67,7 @@ def serve():
         os.dup2(file, 1)
         os.dup2(file, 2)
         try:
-            status = pytest.main(arguments)
+            status = pytest.main([*arguments, *(f"-pno:{name}" for name in UNUSED)])
             sys.stdout.flush()
             os._exit(status)
         finally:
