@@ -93,8 +93,8 @@ def run_with_invented_cells(plan: Path) -> float:
             for index, mutant in enumerate(mutants[start : start + 10], start):
                 draw = crc32(f"{runnable.home}{mutant.id}".encode()) % (FUNCTIONS + 5)
                 tests = [f"test_{draw}"] if draw < FUNCTIONS else []
-                verdicts[index] = ("k" if tests else "s", tests, "w")
-            yield Batch(verdicts, dict.fromkeys(verdicts, True))
+                verdicts[index] = ("k" if tests else "s", tests, "f")
+            yield Batch(verdicts)
 
     def recount(suites: dict, *_: object):
         for index, (_, claims) in suites.items():
