@@ -18,7 +18,7 @@ SLOWDOWN = 10.0
 GRACE = 5.0
 
 _START_SECONDS = 30  # For starting Python and importing pytest.
-_TICK_MILLISECONDS = 50
+_TICK_MILLISECONDS = 20
 _MOST_BYTES = 64 << 20
 
 
@@ -66,8 +66,9 @@ class Ending:
 def follow(pipe: int, poll: Callable[[], int | None], limits: Limits) -> Ending:
     """Read a run's reports until `poll` gives its exit status, or a test passes its limit."""
     ending, began, unread, size = Ending(), monotonic(), b"", 0
+    os.set_blocking(pipe, False)
     waiting = select.poll()
-    waiting.register(pipe, select.POLLIN)
+    waiting.register(pipe, select.POLLHUP)  # Waking for each report would slow quick tests down.
 
     def begin(test: str) -> None:
         nonlocal began
@@ -79,8 +80,10 @@ def follow(pipe: int, poll: Callable[[], int | None], limits: Limits) -> Ending:
 
     while True:
         status = poll()
-        ready = waiting.poll(_TICK_MILLISECONDS if status is None else 0)
-        piece = os.read(pipe, 1 << 16) if ready and size < _MOST_BYTES else b""
+        closed = status is None and waiting.poll(_TICK_MILLISECONDS)
+        piece = b""
+        with suppress(BlockingIOError):
+            piece = os.read(pipe, 1 << 16) if size < _MOST_BYTES else b""
         size += len(piece)
         *lines, unread = (unread + piece).split(b"\n")
         for line in lines:
@@ -99,5 +102,5 @@ def follow(pipe: int, poll: Callable[[], int | None], limits: Limits) -> Ending:
         if status is None and monotonic() - began > (limit if ending.seconds else _START_SECONDS):
             ending.expired = True
             return ending
-        if ready and not piece:
+        if closed and not piece:
             sleep(0.0005)  # The pipe closes just before the process ends.
