@@ -96,7 +96,7 @@ def _left_out(context: RunContext) -> list[str]:
     planned = {os.path.normpath(path) for path in paths if path}
     found = {
         os.path.normpath(plan.folder / path)
-        for pattern in plan.folder_patterns
+        for pattern in filter(None, {plan.writer(levels).folder for levels in plan.arms})
         for revision in revisions
         for path in glob.glob(
             PLACEHOLDER.sub("*", glob.escape(fill(pattern, {"revision": revision}))),

@@ -7,12 +7,13 @@ from pathlib import Path
 from harness import writers
 from harness.checks.blind_spots import unusable_baselines
 from harness.errors import InputError
-from harness.model import Files, digest
+from harness.model import Files, Slot, digest
 from harness.plan import Plan, load_plan
 from harness.plan.typed_file import suggest
 from harness.record.folder import is_run_folder
 from harness.record.history import Counted
 from harness.record.ledger import Record, writing
+from harness.record.suite_state import SuiteState
 from harness.run import assignments, fences, proposing
 from harness.run.context import sized, states_of
 from harness.run.subjects import prepare_all
@@ -66,13 +67,23 @@ def _waiting(plan: Plan, record: Record) -> list[tuple[Assignment, Path, Files]]
     history, latest = record.history, record.history.latest(Counted)
     if history.abandoned or (latest and record.count(latest).past_last_look):
         return []
-    if unfrozen := _without_faults(plan):  # Suites wait until there are mutants to score them on.
-        plan, slots = plan.for_faults, plan.for_faults.slots
-        slots = [slot for slot in slots if plan.targets[slot.target].subject in unfrozen]
-        states = proposing.states(plan, history)
-    else:
-        plan = sized(plan, record)
-        slots, states = plan.slots, states_of(plan, history)
+    jobs = []
+    if plan.spec.mutants.writer:
+        faults = plan.for_faults
+        states = proposing.states(faults, history)
+        jobs = _jobs(faults, record, proposing.wanted(faults, history), states)
+        if any(
+            not (plan.folder / part.fault_files["writer"]).exists() for part in plan.parts.values()
+        ):
+            return jobs  # Suites wait until there are mutants to score them on.
+    plan = sized(plan, record)
+    return jobs + _jobs(plan, record, plan.slots, states_of(plan, history))
+
+
+def _jobs(
+    plan: Plan, record: Record, slots: list[Slot], states: dict[str, SuiteState]
+) -> list[tuple[Assignment, Path, Files]]:
+    history = record.history
     wanted = [
         (slot, state, path)
         for slot in slots
@@ -91,14 +102,6 @@ def _waiting(plan: Plan, record: Record) -> list[tuple[Assignment, Path, Files]]
         for slot, state, path in wanted
         for subject in [subjects[plan.targets[slot.target].subject]]
     ]
-
-
-def _without_faults(plan: Plan) -> list[str]:
-    """The subjects whose set from `mutants.writer` is yet to be frozen."""
-    if not plan.spec.mutants.writer:
-        return []
-    parts = plan.parts.items()
-    return [name for name, part in parts if not (plan.folder / part.fault_files["writer"]).exists()]
 
 
 def _root(plan: Plan) -> Path:

@@ -10,13 +10,15 @@ from harness.mutation import Found, proposals, witnesses
 from harness.mutation.file_format import Refused
 from harness.mutation.witnesses import Claim, Flaw
 from harness.plan import Plan
-from harness.record.history import History, Vetted
+from harness.record.history import Counted, History, Noted, Vetted
 from harness.record.suite_state import SuiteState, suite_states
-from harness.run import assignments, baselines, writing
+from harness.run import assignments, baselines, levels, writing
 from harness.run.context import RunContext, claim_on, states_of
 from harness.scoring import Job, import_job
 from harness.wording import listed
 from harness.writers.suite_files import with_unix_line_ends
+
+_WANTED = "faults-wanted"
 
 
 def states(plan: Plan, history: History) -> dict[str, SuiteState]:
@@ -30,6 +32,12 @@ def states(plan: Plan, history: History) -> dict[str, SuiteState]:
     return found
 
 
+def wanted(plan: Plan, history: History) -> list[Slot]:
+    """Those of `Plan.for_faults` whose folders were found wanting since the last count."""
+    names = {note.suite for note in history.since(Counted).all(Noted) if note.topic == _WANTED}
+    return [slot for slot in plan.slots if slot.name in names]
+
+
 def find(context: RunContext, subjects: Collection[str]) -> tuple[dict[str, Found], str]:
     """See `fault_sources.Finder`."""
     for target, (job, seen) in baselines.examine(context).items():
@@ -37,6 +45,9 @@ def find(context: RunContext, subjects: Collection[str]) -> tuple[dict[str, Foun
             why = f"No faults are asked for until the human tests of {target} pass."
             return {}, f"{why} {seen.problem.detail}"
     proposing = _Proposing(replace(context, plan=context.plan.for_faults), subjects)
+    levels.require_distinct(proposing.plan)
+    for warning in levels.budget_warnings(proposing.plan):
+        context.options.say(warning)
     why = proposing.advance()
     return proposing.found(), why
 
@@ -69,20 +80,29 @@ class _Proposing:
             self.take()
         while True:
             self.vet()
-            wanted = [slot for slot in self.open() if slot.name not in self.held]
-            if self.spec.folder or not wanted:
+            due = [slot for slot in self.open() if slot.name not in self.held]
+            if self.spec.folder or not due:
                 break
-            met = writing.write(self.context, wanted, self.states())
+            met = writing.write(self.context, due, self.states())
             self.held |= met.held
             paused = met.paused or paused
         if not (waiting := self.open()):
             return ""
         what = f"The faults of {listed([slot.target for slot in waiting])} are not written yet."
         if self.spec.folder:
+            self.ask_for(waiting)
             return (
                 f"{what} Hand out `harness assignments`, then `harness deliver` and run this again."
             )
         return f"{what} {paused or self.held[waiting[0].name].detail} Then run this again."
+
+    def ask_for(self, slots: list[Slot]) -> None:
+        ledger = self.context.ledger
+        asked = wanted(self.plan, ledger.history)
+        for slot in slots:
+            if slot not in asked:
+                text = f"The faults of {slot.target} have an assignment."
+                ledger.append(Noted(topic=_WANTED, text=text, suite=slot.name))
 
     def take(self) -> None:
         """Record each folder that is new or changed. Until the set is frozen, it may be edited."""

@@ -11,8 +11,6 @@ from mocks.provider import say, serve
 
 import harness
 
-pytestmark = pytest.mark.slow
-
 ELEVEN = "from shop import price\n\n\ndef test_it():\n    assert price(3, 11) == 28\n"
 READS = """\
 import inspect
@@ -47,6 +45,7 @@ def as_yaml(*faults):
     return yaml.safe_dump({"mutants": list(faults)}).encode()
 
 
+@pytest.mark.slow
 def test_a_hand_written_witness_must_hold_and_is_an_input_that_no_writer_sees(shop):
     mutants = as_yaml(HOLDS | {"witness": "subject/proofs/eleven.py"})
     shop.write({"mutants.yaml": mutants})
@@ -68,12 +67,14 @@ def test_a_hand_written_witness_must_hold_and_is_an_input_that_no_writer_sees(sh
     assert "eleven.py has changed" in shop("check", status=None).stdout
 
 
+@pytest.mark.slow
 def test_human_tests_that_only_import_the_target_are_still_a_problem(shop):
     idle = "import shop\n\ndef test_nothing():\n    pass\n"
     shop.write({"mutants.yaml": as_yaml(HOLDS), "subject/tests/test_shop.py": idle})
     assert "price" in shop.run()["checks"]["blind_spots"]["baseline_problems"]
 
 
+@pytest.mark.slow
 def test_a_folder_of_faults_is_added_to_a_count_by_a_replan(counted):
     counted.plan(mutants={"sources": ["operators", "writer"], "writer": {"folder": "f/{target}"}})
     assert "sources:" in counted("run", status=2).stderr
@@ -100,9 +101,15 @@ def test_a_folder_of_faults_is_added_to_a_count_by_a_replan(counted):
     assert [cell["source"] for cell in counted.cells()][:4] == ["hand-written"] * 3 + ["writer"]
     scores = harness.load(counted.run_folder).sources.set_index(["source", "arm"]).score
     assert (scores["hand-written", "a"], scores["writer", "a"]) == (1, 0)
-    assert "count 2 stands" in counted("run").stderr
+    assert "count 2 stands" in (again := counted("run")).stderr
+    assert "leaves out suites" not in again.stdout
     counted("report")
-    counted("verify")
+
+    # Another folder is another writer, who gets an assignment though a set is frozen.
+    counted.plan(mutants={"sources": "writer", "writer": {"folder": "g/{target}"}})
+    assert "mutants.writer has changed" in counted("mutants", status=2).stderr
+    counted("mutants", "--refreeze", status=2)
+    assert "@faults/price/1" in counted("assignments").stdout
 
     # The frozen file stands by itself, with no writer and no record.
     counted.plan(mutants={"file": "mutants.writer.yaml"}, name="shipped")
@@ -110,6 +117,7 @@ def test_a_folder_of_faults_is_added_to_a_count_by_a_replan(counted):
     assert "would be lost" in counted("mutants", "--refreeze", status=2).stderr
 
 
+@pytest.mark.slow
 def test_a_command_is_asked_again_after_rubbish_and_its_faults_are_sampled(shop):
     others = [fault(f"less-{n}", "-= 5", f"-= {n}", ELEVEN) for n in (1, 2)]
     script = f"""\
@@ -131,6 +139,7 @@ folder = pathlib.Path(os.environ["HARNESS_SUITE_FOLDER"])
     assert not (shop.folder / "mutants.yaml").exists()
 
 
+@pytest.mark.slow
 def test_a_chat_model_replies_with_faults_and_witnesses_in_one_block(shop):
     reply = f"Here they are.\n\n```yaml\n{as_yaml(HOLDS).decode()}```\n"
     with serve([say(reply)]) as provider:
@@ -141,3 +150,9 @@ def test_a_chat_model_replies_with_faults_and_witnesses_in_one_block(shop):
     prompt = request["body"]["messages"][0]["content"]
     assert "Propose 10 faults" in prompt
     assert "test_edge" not in prompt
+
+
+@pytest.mark.parametrize("folder", ["faults", "faults/{target}.py", "{model}/{target}"])
+def test_each_target_needs_a_folder_of_its_own(shop, folder):
+    shop.plan(mutants={"sources": "writer", "writer": {"folder": folder}})
+    assert "faults/{target}" in shop("mutants", status=2).stderr
