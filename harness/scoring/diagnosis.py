@@ -47,6 +47,18 @@ def obstacle(failed: Observation) -> str:
     return ""
 
 
+def not_the_suite(run: Observation) -> str:
+    """How the project made a run differ from the writer's suite. Empty if it did not."""
+    ways = [f"keeps tests of the suite from running: {some(run.dropped)}"] if run.dropped else []
+    ways += [f"runs other tests with the suite: {some(run.foreign)}"] if run.foreign else []
+    if not ways:
+        return ""
+    return (
+        f"A hook, fixture or plugin of the project {'; and it '.join(ways)}. Turn it off, as by "
+        "a variable in subject.env, or leave its conftest.py out of subject.support."
+    )
+
+
 def lack(observer: Observer, first: Observation) -> Lack | None:
     """All that the environment lacks, so that one edit of the plan can mend it."""
     run, modules, plugins = first, list[str](), list(_plugins(observer, first))

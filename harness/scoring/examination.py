@@ -97,6 +97,8 @@ class _Examiner:
             return self._blocked(first, first, Reason.SCORING_ERROR, detail, environment=True)
         if not first.ok:
             return self._explain_failure(first)
+        if detail := diagnosis.not_the_suite(first):
+            return self._blocked(first, first, Reason.SCORING_ERROR, detail, environment=True)
         if not first.passed:
             detail = "No test was collected." if first.status else "Every test was skipped."
             return self._blocked(first, first, Reason.NO_TESTS, detail)

@@ -24,6 +24,8 @@ class Observation:
     passed: list[str]
     failed: list[str]
     skipped: dict[str, str]  # Why, by test or by file.
+    dropped: list[str]  # A writer's tests that the project kept from running.
+    foreign: list[str]  # Tests that ran in a writer's suite, and are not of it.
     output: str
     imported: list[str]  # The files whose placebo was imported.
     origins: dict[str, str]  # Where each of the target's modules came from.
@@ -82,6 +84,7 @@ class Observer:
             test=run.test.removeprefix(home),
             passed=[test.removeprefix(home) for test in passed],
             failed=[test.removeprefix(home) for test in run.failed],
+            dropped=[test.removeprefix(home) for test in run.dropped],
             skipped={
                 test.removeprefix(home): self._portable(reason)
                 for test, reason in run.skipped.items()

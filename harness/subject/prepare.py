@@ -108,6 +108,8 @@ def with_tests(plan: Plan, reading: Reading) -> Subject:
 
     # A downloaded release's own metadata lists its tests, and `needs` has what replaces it.
     files = {p: c for p, c in tree.files.items() if not (source.package and ".dist-info/" in p)}
+    second_names = _second_names(reading)
+    files = {path: content for path, content in files.items() if path not in second_names}
     files |= needs.files | ({} if config.file else {"pytest.ini": b"[pytest]\n"})
     python_path = [
         *layout.import_roots(tree.files, reading.code),
@@ -127,12 +129,12 @@ def with_tests(plan: Plan, reading: Reading) -> Subject:
         environment=environment,
         identity=digest_of([tree.identity, sorted(needs.outside.values()), reading.env]),
         import_roots=tuple(dict.fromkeys(roots)),
-        pytest_options=tuple(config.options(tree.files, list(dict.fromkeys(python_path)))),
+        pytest_options=tuple(config.options(list(dict.fromkeys(python_path)))),
         suite_folder=folder,
         suite_options=(*plugins, *config.suite_options()),
         executable=tree.executable,
         private=tuple(path.resolve() for path in private),
-        links=tree.links,
+        links=tree.links | second_names,
         folders=tree.folders,
         env=reading.env,
         provenance=Provenance(
@@ -215,6 +217,20 @@ def _recipe(reading: Reading, python: Path, needs: dependencies.Needs) -> Recipe
         requires_python=reading.requires_python,
         project=str(reading.origin.project),
     )
+
+
+def _second_names(reading: Reading) -> dict[str, str]:
+    """Links to the targets that the plan names through a link, from where their files really are.
+
+    The copy holds such a target as a file. Its other name must not stay behind, unmutated.
+    """
+    root, code = reading.origin.root.resolve(), reading.code
+    real = {os.path.relpath((root / path).resolve(), root): path for path in code}
+    return {
+        other: os.path.relpath(root / path, (root / other).parent)
+        for other, path in real.items()
+        if other in reading.files and other not in code
+    }
 
 
 def _guarded(reading: Reading, baseline: tuple[str, ...]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 What decides whether a test passes is kept: warnings as errors, markers, the import mode. What
 measures, reorders, repeats, distributes or lints is dropped. With `--cov-fail-under`, for one,
-every run of a narrow suite would fail.
+every run of a narrow suite would fail. Which tests run is left to choosing_plugin.py.
 """
 
 import os
@@ -17,7 +17,7 @@ from typing import Any
 from harness.errors import InputError
 from harness.model import Files
 from harness.subject import settings
-from harness.subject.survey import ancestors, matching, within
+from harness.subject.survey import ancestors, within
 
 _DROPPED_WITH_VALUE = re.compile(
     r"-[nr]|--(cov(-(report|config|fail-under|context|precision))?|numprocesses|maxprocesses|dist"
@@ -31,7 +31,6 @@ _DROPPED = re.compile(
     r"|self-contained-html|json-report.*|strict-config|flake8|mypy.*|ruff.*|black|isort|pylint.*"
     r"|pycodestyle|pydocstyle|flakes|instafail)"
 )
-_KEPT_WITH_VALUE = re.compile(r"-[Wmkpo]|--(ignore(-glob)?|deselect|doctest-glob|override-ini)")
 _DROPPED_PLUGIN = re.compile(r"(pytest[-_])?(cov|xdist|randomly|random[-_]order)\b.*")
 _FILES = (
     *("pytest.toml", ".pytest.toml", "pytest.ini", ".pytest.ini"),
@@ -71,7 +70,7 @@ class PytestConfig:
         folders = [(root / self.folder / entry).resolve() for entry in self.words("pythonpath")]
         return [os.path.relpath(f, root) if f.is_relative_to(root) else str(f) for f in folders]
 
-    def options(self, files: Files, python_path: list[str]) -> list[str]:
+    def options(self, python_path: list[str]) -> list[str]:
         # An explicit file keeps pytest from finding one above the copy, or one in a suite.
         options = ["-c", self.file or "pytest.ini", "--rootdir=.", "-p", "no:randomly"]
         # The cache stays for the tests that use it, but no run learns from the one before.
@@ -79,7 +78,7 @@ class PytestConfig:
         plugins = [p for p in self.words("required_plugins") if not _DROPPED_PLUGIN.fullmatch(p)]
         folders = [f if os.path.isabs(f) else os.path.relpath(f, self.folder) for f in python_path]
         overrides = {
-            "addopts": shlex.join(_cleaned(self.words("addopts"), files, self.folder)),
+            "addopts": shlex.join(_cleaned(self.words("addopts"))),
             "pythonpath": shlex.join(folders),
             "required_plugins": " ".join(plugins),
             "cache_dir": ".pytest_cache",
@@ -92,9 +91,9 @@ class PytestConfig:
         return options
 
     def suite_options(self) -> list[str]:
-        """Writers follow pytest's usual naming, whatever the project's is."""
-        changed = [key for key in _USUAL_NAMES if key in self.values]
-        return [w for key in changed for w in ("-o", f"{key}={shlex.join(self.names(key))}")]
+        """A suite may gather its tests by importing them."""
+        key = "collect_imported_tests"
+        return ["-o", f"{key}=true"] if key in self.values else []
 
 
 def read(files: Files, tests: Sequence[str] = ()) -> PytestConfig:
@@ -116,7 +115,7 @@ def _section(file: settings.Table) -> dict[str, Any] | None:
     return file.table(section).values if section in file or "pytest" in name else None
 
 
-def _cleaned(words: list[str], files: Files, folder: str) -> list[str]:
+def _cleaned(words: list[str]) -> list[str]:
     kept: list[str] = []
     rest = list(words)
     while rest:
@@ -125,13 +124,8 @@ def _cleaned(words: list[str], files: Files, folder: str) -> list[str]:
         if _DROPPED_WITH_VALUE.fullmatch(option):
             if not equals and rest and not rest[0].startswith("-"):
                 rest.pop(0)
-        elif _KEPT_WITH_VALUE.fullmatch(word) and rest:
-            value = rest.pop(0)
-            if not (word == "-p" and _DROPPED_PLUGIN.fullmatch(value)):
-                kept += [word, value]
-        elif word.startswith("-"):
-            if not _DROPPED.fullmatch(option):
-                kept.append(word)
-        elif not matching(within(folder, word), files):  # A path would add tests to every suite.
+        elif word == "-p" and rest and _DROPPED_PLUGIN.fullmatch(rest[0]):
+            rest.pop(0)
+        elif not _DROPPED.fullmatch(option):
             kept.append(word)
     return kept

@@ -12,6 +12,9 @@ from harness.subject.environment import Environment
 from harness.subject.origin import Origin
 from harness.subject.survey import Tree
 
+_PLUGINS = ".harness/plugins"  # In each copy.
+_CHOOSING = Path(__file__).with_name("choosing_plugin.py").read_bytes()
+
 
 @dataclass(frozen=True, kw_only=True)
 class Provenance:
@@ -65,7 +68,7 @@ class Subject:
         return Runnable(
             files={f"{folder}/{path}": content for path, content in files.items()},
             paths=(folder,),
-            options=self.suite_options,
+            options=("--writers-suite", *self.suite_options),
             home=f"{folder}/",
         )
 
@@ -82,7 +85,7 @@ class Subject:
 
     def lay_out(self, tree: Path, extra: Files | None = None) -> None:
         """Write a copy to `tree`, with `extra` laid over it."""
-        files = {**self.files, **(extra or {})}
+        files = {**self.files, f"{_PLUGINS}/_harness_choosing.py": _CHOOSING, **(extra or {})}
         Tree(files=files, links=self.links, folders=self.folders, executable=self.executable).write(
             tree
         )
@@ -93,12 +96,12 @@ class Subject:
 
     def python_path(self, tree: Path) -> str:
         """The PYTHONPATH that puts the copy at `tree` ahead of any installed one."""
-        roots = [os.path.normpath(tree / root) for root in self.import_roots]
+        roots = [os.path.normpath(tree / root) for root in (*self.import_roots, _PLUGINS)]
         return os.pathsep.join([*roots, *map(str, self.environment.overlay)])
 
     def pytest_arguments(self, runnable: Runnable) -> list[str]:
         """What follows `python -m pytest`, run from the root of a copy."""
-        return [*self.pytest_options, *runnable.options, *runnable.paths]
+        return [*self.pytest_options, "-p", "_harness_choosing", *runnable.options, *runnable.paths]
 
     def module_name(self, file: str) -> str:
         """How tests import a file of the subject."""

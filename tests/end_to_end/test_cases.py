@@ -28,6 +28,15 @@ def test_the_suite_and_the_human_tests_are_scored(tmp_path, name):
     assert check["gate"] == "open"
 
 
+@pytest.mark.parametrize(
+    ("name", "caught"), [("marker-filter", {"low", "high"}), ("project-doctests", {"low"})]
+)
+def test_the_projects_settings_neither_drop_a_writers_tests_nor_add_any(tmp_path, name, caught):
+    experiment = case(name, tmp_path)
+    experiment.run()
+    assert experiment.caught()["a/t/1"] == caught
+
+
 def test_tests_made_from_loose_and_hidden_data_still_run(tmp_path):
     experiment = case("dropped-data", tmp_path)
     check = experiment.run()

@@ -209,9 +209,8 @@ def test_support_fixtures_serve_suites_of_many_files(tmp_path):
             {"support": ["tests/conftest.py"]},
         ),
         ({"tests/conftest.py": "import test_it\n"}, {}),
-        ({"pytest.ini": "[pytest]\naddopts = -k edge\n"}, {}),
     ],
-    ids=["hidden-data", "hidden-tests", "selection"],
+    ids=["hidden-data", "hidden-tests"],
 )
 def test_no_writer_is_blamed_where_no_suite_could_pass(tmp_path, files, subject):
     check = project(tmp_path, files=files, subject=subject).run()

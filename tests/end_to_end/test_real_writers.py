@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from mocks import offline
-from mocks.dialects import TOKENS
+from mocks.dialects import OUTPUT_TOKENS, TOKENS
 from mocks.provider import RENEWED, drop, fail, hang, say, use
 
 from harness.record.history import Attempted
@@ -299,7 +299,8 @@ def test_a_model_that_gemini_swaps_in_is_never_scored(experiment):
 def test_every_bad_reply_of_a_server_is_recorded_and_only_the_models_use_rounds(experiment):
     cut = say(REPLY[:-20], out_of_tokens=True)
     script = [fail(429), say("I would test ten."), fail(500), cut, drop(REPLY), say(REPLY)]
-    assert len(experiment.run(SERVER, script, retries=1)) == len(script)
+    capped = {"chat": SERVER["chat"] | {"max_tokens": OUTPUT_TOKENS}}
+    assert len(experiment.run(capped, script, retries=1)) == len(script)
     assert experiment.endings == [(1, "no-tests"), (2, "writer-failed"), (3, None)]
     assert experiment.suite.caught == 1
     assert experiment.suite.effort.verified.tokens == 3 * TOKENS

@@ -12,7 +12,7 @@ from harness.subject.sources import Sources
 
 def test_options_that_measure_are_dropped_and_those_that_judge_are_kept():
     files = {"pytest.ini": b"[pytest]\naddopts = --cov=shop -n 2 -W error --strict-markers\n"}
-    assert "addopts=-W error --strict-markers" in pytest_config.read(files).options(files, [])
+    assert "addopts=-W error --strict-markers" in pytest_config.read(files).options([])
 
 
 def test_the_settings_nearest_above_the_baseline_apply():

@@ -12,6 +12,7 @@ from .clock import Limits
 from .folder import Snapshot, overwrite
 from .placebo import disguise
 from .processes import ForkSlot, StartPytest
+from .roll_call import RollCall
 from .stand_ins import StandIns
 
 _OUTPUT_BYTES = 1 << 16
@@ -30,6 +31,8 @@ def observe(request: dict[str, Any], snapshot: Snapshot, channel: int) -> dict[s
             plugins: list[object] = [slot.reporter, _PassesAndSkips(slot)]
             if "stand_ins" in request:
                 plugins.append(StandIns(slot, request["stand_ins"], request["only"]))
+            elif "--writers-suite" in request["arguments"]:
+                plugins.append(RollCall(slot))
             raise StartPytest(request["arguments"], *plugins)
         ending = slot.wait(Limits(request["patience"]))
         size = output.seek(0, os.SEEK_END)
@@ -45,6 +48,8 @@ def observe(request: dict[str, Any], snapshot: Snapshot, channel: int) -> dict[s
         "passed": ending.noted("passed"),
         "failed": list(dict.fromkeys(ending.noted("failed"))),
         "skipped": dict(ending.noted("skipped")),
+        "dropped": ending.noted("dropped"),
+        "foreign": ending.noted("foreign"),
         "missing": ending.noted("missing"),
         "ends": ending.noted("end"),
         "output": (head + tail).decode(errors="replace"),
