@@ -9,12 +9,15 @@ from typing import NamedTuple
 from harness.drafts import known, words
 from harness.drafts.figures import Figure, Passage, Span, Unit, ends
 from harness.drafts.known import Known, Value
-from harness.drafts.names import HUMAN, Levels, Mention, Names, is_named, levels_in
+from harness.drafts.names import HUMAN, NAME, Levels, Mention, Names, is_named, levels_in
 from harness.drafts.prose import Sentence
 from harness.record.results import Assessment, Comparison, Count
 
 _AROUND = re.compile(rf"[ ,(]*(?:{words.PLUS_OR_MINUS}) ?")
 _IN_ANY_ORDER = r"\bfrom\b|→|->|compared|より|比"
+_NAMES_IN_ORDER = rf"\bfrom {NAME}+ to {NAME}|{NAME} ?(?:→|->) ?{NAME}"
+_GIVEN_FOR = re.compile(r" (?:for|with|by) (?:the )?")
+_ITS_OWN = re.compile(r"\W*(?:it|they|its|their|this \w+|(?:the |mean |average )*(?:score|mean))\b")
 
 
 class Fault(NamedTuple):
@@ -58,6 +61,7 @@ class Scores:
         left = [figure for figure in left if figure not in used]
         yield from filter(None, (self._fault(each, left, passage, stated) for each in left))
         yield from self._swapped(left, passage)
+        yield from self._under_anothers_name(left, passage)
 
     def _holders(self, span: Span, passage: Passage) -> list[Comparison]:
         """The pairs that have this interval. Either level may be first, unless it says "a - b"."""
@@ -186,7 +190,11 @@ class Scores:
         }
         if any(each.unit is not Unit.NONE for each in owned):  # Then "3" is not a rounded 3.33.
             owned = {it: owned[it] for it in owned if it.unit is not Unit.NONE or it.slack < 0.1}
-        last, used, any_order = 0, set[int](), re.search(_IN_ANY_ORDER, passage.masked)
+        last, used = 0, set[int]()
+        any_order = re.search(_IN_ANY_ORDER, passage.masked) and not (
+            re.search(_NAMES_IN_ORDER, passage.masked)
+            or any(_given_for_another(it, owners, passage) for it, owners in owned.items())
+        )
         for figure, owners in owned.items() if len(set(map(levels_in, owned.values()))) > 1 else ():
             places = [it.start for it in _around(figure, list(owned), passage) if it in owners]
             if places and (any_order or levels_in(owners) == self._names.human):
@@ -199,6 +207,30 @@ class Scores:
                 why = f"is the figure of {_whose(owners[0].levels)}, but stands in another's place."
                 yield Fault(figure, f"{figure.text} {why}")
                 return
+
+    def _under_anothers_name(self, figures: list[Figure], passage: Passage) -> Iterator[Fault]:
+        """Where only a heading, or the head of a row, says whose the first figure is."""
+        if passage.mentions or not figures:
+            return
+        figure, whose = figures[0], passage.labelled
+        if not passage.label and _ITS_OWN.match(passage.masked):
+            above = self._names.mask(passage.context)[1]
+            whose = above[0].levels if len(above) == 1 else whose
+        elif figure.unit is not Unit.NONE or figure.scoring or figure.slack > 0.1:
+            return  # `_fault` has judged it.
+        means = self.means(figure)
+        if whose and means and not self._is_of(figure, whose):
+            one_suite = re.search(known.ONE_SUITE, passage.text)
+            yield Fault(figure, _not_theirs(figure.text, means[0].levels, whose), not one_suite)
+
+
+def _given_for_another(figure: Figure, owners: list[Mention], passage: Passage) -> bool:
+    """As in "62% for cheap", when it is not cheap's."""
+    return any(
+        _GIVEN_FOR.fullmatch(passage.masked, figure.end, each.start)
+        and not any(each.levels == owner.levels for owner in owners)
+        for each in passage.mentions
+    )
 
 
 def _not_the_worst_case(spans: dict[Span, list[Comparison]], passage: Passage) -> Iterator[Fault]:
