@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
@@ -279,7 +280,12 @@ class Plan:
         """Where the folder writer looks for a suite; None for any other writer."""
         pattern = self.writer(slot.levels).folder
         values = self._about(slot.target) | {"replicate": slot.replicate, "revision": revision}
-        return self.folder / fill(pattern, slot.levels | values) if pattern else None
+        if not pattern:
+            return None
+        typed = fill(pattern, slot.levels | values)
+        # Names are read with their accents composed, which a file's name need not be.
+        apart = self.folder / unicodedata.normalize("NFD", typed)
+        return apart if os.path.exists(apart) else self.folder / typed
 
     @property
     def folder_patterns(self) -> list[str]:

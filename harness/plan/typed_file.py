@@ -4,7 +4,9 @@ Scalars stay text until the schema asks for a number: a level named `no` or `4.1
 """
 
 import difflib
+import re
 import types
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -20,6 +22,13 @@ from harness.errors import InputError
 MAX_DEPTH = 20
 M = TypeVar("M", bound=BaseModel)
 Key = tuple[str | int, ...]
+
+# Below these keys, text names a file or quotes code, where the spelling of an accent matters.
+_AS_TYPED = frozenset(
+    {"path", "python", "include", "support", "code", "baseline", "deselect", "sha256", "env"}
+    | {"mutants", "folder", "command", "args", "reads", "files", "output"}
+)
+_ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200b\u202f\u205f\u2060\u3000]")
 
 _EXPECTED = {
     "string_type": "must be text. If it starts with { or [, or holds ': ', put it in quotes",
@@ -54,9 +63,23 @@ class TypedFile:
             key = key[:-1]
         return InputError(f"{self.path}:{self.lines.get(key, 1)}: {message}")
 
+    def odd_space(self, first: int, last: int) -> InputError | None:
+        """For lines that were refused. YAML takes such a character for a letter."""
+        lines = self.content.decode(errors="replace").split("\n")
+        for number in range(max(first, 1), min(last, len(lines)) + 1):
+            bare = re.sub(r""""[^"]*"|'[^']*'|(^| )#.*""", "", lines[number - 1])
+            if found := _ODD_SPACE.search(bare):
+                name = f"{unicodedata.name(found[0]).lower()} (U+{ord(found[0]):04X})"
+                return InputError(
+                    f"{self.path}:{number}: this line holds an invisible character, the {name}, "
+                    "which YAML does not take for a space. Type a plain space in its place."
+                )
+        return None
+
     def validate(self, schema: type[M]) -> M:
         if not isinstance(self.data, dict):
-            raise self.error((), "expected `key: value` lines. See docs/reference.md for them.")
+            message = "expected `key: value` lines. See docs/reference.md for them."
+            raise self.odd_space(1, len(self.content)) or self.error((), message)
         if self.data.get("format", "1") != "1":
             raise self.error(
                 ("format",), "this release reads format 1 only. Correct it, or upgrade harness."
@@ -66,7 +89,11 @@ class TypedFile:
         except ValidationError as invalid:
             # A misspelt key is also a missing one, and the misspelling is the better clue.
             first = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
-            raise self.error(first["loc"], _explain(first, schema)) from None
+            key = tuple(part for part in first["loc"] if part != "[key]")
+            line = self.lines.get(key, 0)
+            # A key that runs into its value makes one text of the lines below the key above it.
+            odd = self.odd_space(line, line + (first["type"] in ("model_type", "dict_type")))
+            raise odd or self.error(first["loc"], _explain(first, schema)) from None
 
 
 def read(path: Path, *, max_bytes: int) -> TypedFile:
@@ -88,8 +115,9 @@ def parse(path: Path, content: bytes, *, max_values: int) -> TypedFile:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         start = error.context_mark
-        raise InputError(
-            f"{path}:{mark.line + 1 if mark else 1}: this is not valid YAML: {error.problem}"
+        line = mark.line + 1 if mark else 1
+        raise file.odd_space(min(line - 1, start.line + 1 if start else line), line) or InputError(
+            f"{path}:{line}: this is not valid YAML: {error.problem}"
             + (f" ({error.context} from line {start.line + 1})" if start else "")
             + ". Indent with spaces, and put quotes around text that holds { } or ': '."
         ) from None
@@ -141,6 +169,7 @@ class _Builder:
                     event, "this holds a NUL character (\\0). Write / or \\\\ in a path."
                 )
             value = None if not event.style and event.value in ("", "~", "null") else event.value
+            value = value and _composed(value, key)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             for item in self.until(yaml.SequenceEndEvent):
@@ -158,16 +187,21 @@ class _Builder:
             line = event.start_mark.line + 1
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be a word. Put quotes around text with { }.")
-            inner = (*key, event.value)
-            if event.value in values:
+            inner = (*key, name := _composed(event.value, key))
+            if name in values:
                 first = self.file.lines[inner]
                 raise self.error(
                     event, f"{event.value!r} is already given on line {first}. Keep one of them."
                 )
             self.file.lines[inner] = line
-            values[event.value] = self.value(next(self.events), inner)
+            values[name] = self.value(next(self.events), inner)
         merged = values.pop("<<") if isinstance(values.get("<<"), dict) else {}
         return merged | values
+
+
+def _composed(text: str, key: Key) -> str:
+    """An accent is the same whether it was typed as a mark of its own or with its letter."""
+    return unicodedata.normalize("NFC", text) if _AS_TYPED.isdisjoint(key) else text
 
 
 def _explain(error: ErrorDetails, schema: type[BaseModel]) -> str:
