@@ -119,11 +119,9 @@ class _WritersSuite:
 
     def _may_choose(self, plugin: object) -> bool:
         """Whether it is the suite's own conftest file, or the harness's."""
-        return (
-            self.is_writers(getattr(plugin, "__file__", ""))
-            or getattr(plugin, "__name__", "").startswith("_harness_")
-            or plugin in (self._config.invocation_params.plugins or ())
-        )
+        name = getattr(plugin, "__name__", type(plugin).__module__)
+        is_ours = name.startswith("_harness_") and plugin is not self
+        return is_ours or self.is_writers(getattr(plugin, "__file__", ""))
 
     def _choosers(self, hook: str, *built_in: str) -> Callable[..., Any]:
         manager = self._config.pluginmanager

@@ -13,13 +13,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
 from harness.errors import InputError
 from harness.model import Files
-from harness.subject import distribution, requirements, settings
+from harness.subject import distribution, locks, requirements, settings
 from harness.subject.distribution import METADATA_FOLDER, Installed
-from harness.subject.sources import Sources, read_toml
+from harness.subject.environment import USABLE_PYTEST
+from harness.subject.sources import Sources, read_toml, workspace_of
 from harness.subject.survey import (
     Tree,
     ancestors,
@@ -35,6 +37,7 @@ from harness.subject.survey import (
 class Needs:
     requirements: list[str] = field(default_factory=list)  # For the installer.
     settings: str = ""
+    locked: bool = False  # The settings hold the versions of a lock file.
     scripts: dict[str, str] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)  # To add to the copy.
     import_roots: list[str] = field(default_factory=list)
@@ -72,6 +75,7 @@ class Resolver:
         self._root, self._tree, self._python = root, tree, python
         self._sources = Sources()
         self._needs = Needs()
+        self._pins: list[Requirement] = []
         self._installed: dict[Path, Installed] = {}
         self._followed: set[tuple[Path, frozenset[str]]] = set()
 
@@ -97,6 +101,11 @@ class Resolver:
                 name for name in declared.scripts if not (self._python.parent / name).exists()
             )
             self._needs.scripts |= {name: declared.scripts[name] for name in absent}
+
+    def add_lock(self, folders: Sequence[str]) -> None:
+        """That of the innermost of these projects that has one."""
+        found = (locks.pins(workspace_of(self._root / folder)) for folder in reversed(folders))
+        self._pins = next(filter(None, found), [])
 
     def require(self, line: str, base: Path, built_in: Path | None = None) -> None:
         """A path in `line` is relative to `base`, or lies in `built_in`, a copy of that."""
@@ -134,7 +143,9 @@ class Resolver:
     def finish(self) -> Needs:
         needs = self._needs
         provided = sorted(each.name for at, each in self._installed.items() if at != self._root)
-        needs.settings = self._sources.for_uv([name for name in provided if name])
+        pins = locks.allowed(self._pins, [*needs.requirements, USABLE_PYTEST])
+        needs.settings = self._sources.for_uv([name for name in provided if name], pins)
+        needs.locked = bool(pins)
         # A local dependency's name may have come to light after something asked for it.
         needs.requirements = [
             line

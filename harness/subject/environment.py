@@ -23,6 +23,7 @@ OTHER_PYTHON = "+python"
 
 _OLDEST_PYTHON = (3, 10)
 _OLDEST_PYTEST = 7
+USABLE_PYTEST = f"pytest>={_OLDEST_PYTEST}"
 _PROBE = Path(__file__).with_name("probe.py")
 _EDITABLE = re.compile(rb'"editable": ?true')
 _LINKED_MODULES = (

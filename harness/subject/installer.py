@@ -49,6 +49,19 @@ def install(
     _require(_with_indexes(command, named, settings, variables or {}, pip_settings.read()))
 
 
+def export(project: Path, *, every_extra: bool) -> str:
+    """The requirements in a project's uv.lock. Nothing is resolved, built or written."""
+    options = ["--frozen", "--offline", "--all-packages", "--no-hashes", "--no-annotate"]
+    options += ["--all-extras", "--all-groups"] if every_extra else []
+    done = _uv("export", "--project", str(project), "--no-header", *options)
+    if done.returncode:
+        raise InputError(
+            f"{project / 'uv.lock'} cannot be read. Run `uv lock`, or name a ready interpreter in "
+            f"subject.python. uv said:\n{done.stderr.strip()[-2000:]}"
+        )
+    return done.stdout
+
+
 def source_release(python: Path, package: str) -> tuple[str, str] | None:
     """The address and SHA-256 of a pinned package's source release, if the index has one."""
     options = ("--python", str(python), "--no-deps", "--format", "pylock.toml")

@@ -27,7 +27,7 @@ from harness.subject import (
     watching,
 )
 from harness.subject.cache import cache_folder
-from harness.subject.environment import Recipe, interpreter, provide
+from harness.subject.environment import USABLE_PYTEST, Recipe, interpreter, provide
 from harness.subject.human_tests import HumanTests
 from harness.subject.snapshot import Provenance, Subject
 from harness.subject.survey import Tree, is_foreign, matching, survey, within
@@ -195,6 +195,8 @@ def _needs(reading: Reading, python: Path, base: Path) -> dependencies.Needs:
             resolver.require(source.package, base)
     else:
         resolver.add_projects(reading.projects, ready=bool(source.python))
+        if source.install or not source.python:
+            resolver.add_lock(reading.projects)
     for line in source.install:
         resolver.require(line, base)
     return resolver.finish()
@@ -208,7 +210,7 @@ def _recipe(reading: Reading, python: Path, needs: dependencies.Needs) -> Recipe
         if unstarted and django.PLUGIN not in names:
             wanted.append(django.PLUGIN)
         if "pytest" not in names:
-            wanted.append(f"pytest=={version('pytest')}")
+            wanted.append(USABLE_PYTEST if needs.locked else f"pytest=={version('pytest')}")
     return Recipe(
         python=str(python) if source.python else None,
         requirements=tuple(wanted),

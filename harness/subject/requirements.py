@@ -1,10 +1,15 @@
 """Requirements as projects write them: PEP 508 lines, Poetry's tables and requirements files."""
 
+import codecs
 import re
+import tempfile
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
+from pip_requirements_parser import OptionLine, RequirementsFile  # type: ignore[import-untyped]
 
 from harness.model import Files
 from harness.subject.settings import Table
@@ -61,16 +66,38 @@ def _poetry_versions(constraint: str) -> Iterator[str]:
             yield f"{'==' if operator in ('', '=') else operator}{version}"
 
 
-def file_lines(files: Files, path: str, seen: tuple[str, ...] = ()) -> Iterator[str]:
-    """The lines of a requirements file and those that it includes, without comments or hashes."""
-    text = files.get(path, b"").decode("utf-8-sig", errors="replace").replace("\r", "")
-    for line in text.replace("\\\n", " ").split("\n"):
-        line = re.sub(r"(^|\s)#.*|\s--hash[= ]\S+", "", line).strip()
-        if included := re.fullmatch(r"(?:-r|--requirement)[ =]*(.+)", line):
-            if (other := within(ancestors(path)[-1], included[1])) not in (*seen, path):
-                yield from file_lines(files, other, (*seen, path))
-        elif line:
-            yield line
+def file_lines(files: Files, path: str) -> list[str]:
+    """What a requirements file and those that it includes ask for, without hashes."""
+    entries = _entries(files, path, ())
+    return [str(_with_marker(each)) for each in entries if getattr(each, "req", None)]
+
+
+def file_options(files: Files, path: str) -> list[dict[str, Any]]:
+    """The options on each of their other lines, by pip's names, such as `index_url`."""
+    return [each.options for each in _entries(files, path, ()) if isinstance(each, OptionLine)]
+
+
+def _entries(files: Files, path: str, seen: tuple[str, ...]) -> Iterator[Any]:
+    """Includes are followed here, among the project's files, so that none leads out of them."""
+    text = files.get(path, b"")
+    with tempfile.NamedTemporaryFile(suffix=".txt") as copy:
+        if not text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            text = text.decode("utf-8-sig", errors="replace").encode("utf-8-sig")
+        Path(copy.name).write_bytes(text)
+        entries = list(RequirementsFile.parse(copy.name))
+    for entry in entries:
+        yield entry
+        for name in entry.options.get("requirements", ()) if isinstance(entry, OptionLine) else ():
+            if (other := within(ancestors(path)[-1], name)) not in (*seen, path):
+                yield from _entries(files, other, (*seen, path))
+
+
+def _with_marker(entry: Any) -> Requirement:
+    requirement: Requirement = entry.req
+    requirement.marker = entry.marker
+    if entry.link and not requirement.url:
+        requirement.url = entry.link.url
+    return requirement
 
 
 def requirement_files(files: Files) -> list[str]:

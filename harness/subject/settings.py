@@ -61,7 +61,7 @@ class Table:
 def parse(name: str, content: bytes) -> Table:
     try:
         text = content.decode("utf-8-sig")
-        if name.endswith(".toml"):
+        if name.endswith((".toml", ".lock")):
             return Table(name, tomllib.loads(text))
         parser = configparser.ConfigParser(interpolation=None, strict=False)
         parser.optionxform = str  # type: ignore[assignment, method-assign]

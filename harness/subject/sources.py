@@ -6,6 +6,7 @@ A name that the project gives a source is never looked for anywhere else.
 import json
 import os
 import re
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,11 @@ _PASSED_ON = (
     *("index-url", "extra-index-url", "find-links", "no-index", "index-strategy", "prerelease"),
     *("keyring-provider", "allow-insecure-host", "exclude-newer", "constraint-dependencies"),
 )
-_INDEX_OPTION = re.compile(r"(-i|--index-url|--extra-index-url|-f|--find-links)[ =]*(\S+)")
+_INDEX_OPTIONS: dict[str, dict[str, Any]] = {
+    "index_url": {"default": True},
+    "extra_index_urls": {"default": False},
+    "find_links": {"default": False, "format": "flat"},
+}
 
 
 def read_toml(folder: Path, name: str = "pyproject.toml") -> Table:
@@ -58,33 +63,34 @@ class Sources:
             self._add_index(
                 folder, {"name": name, "url": source.text("url"), "default": name == "pypi"}
             )
-        for root in (folder, *folder.parents):
-            if folder in (members := _members(root)):
-                self.add(root)
-                for member in members:
-                    self.local.setdefault(project_name(read_toml(member)), member)
-                break
+        self.add(root := workspace_of(folder))
+        for member in _members(root):
+            self.local.setdefault(project_name(read_toml(member)), member)
 
     def add_requirement_files(self, folder: Path, files: Files) -> None:
         for path in requirements.requirement_files(files):
             if path.startswith(("doc", "example")):
                 continue
-            for found in map(_INDEX_OPTION.fullmatch, requirements.file_lines(files, path)):
-                if found:
-                    default, flat = found[1] in ("-i", "--index-url"), "-f" in found[1]
-                    index = {"url": os.path.expandvars(found[2]), "default": default}
-                    self._add_index(folder, index | ({"format": "flat"} if flat else {}))
+            for options in requirements.file_options(files, path):
+                for key, kind in _INDEX_OPTIONS.items():
+                    given = options.get(key) or []
+                    for url in [given] if isinstance(given, str) else given:
+                        self._add_index(folder, {"url": os.path.expandvars(url)} | kind)
 
     def must_be_local(self, name: str) -> bool:
         """Whether the project expects this from a workspace, whether or not it is there."""
         return any("workspace" in entry for entry in self._remote.get(name, ()))
 
-    def for_uv(self, provided: list[str]) -> str:
+    def for_uv(self, provided: list[str], pins: Sequence[str] = ()) -> str:
         """The body of a `[tool.uv]` table. Nothing may bring in a package named in `provided`."""
         remote = {n: each for n, each in self._remote.items() if not self.must_be_local(n)}
         never = [f"{name}; sys_platform == 'never'" for name in provided]
         table = {"index": self._indexes, "sources": remote}
         table |= {"override-dependencies": [*self._overrides, *never], **self._options}
+        table["constraint-dependencies"] = [
+            *self._options.get("constraint-dependencies", ()),
+            *pins,
+        ]
         return table_text(table)
 
     def _add_uv(self, folder: Path, pyproject: Table) -> None:
@@ -140,6 +146,11 @@ class Sources:
         key = "name" if "name" in index else "url"
         if not any(each.get(key) == index[key] for each in self._indexes):
             self._indexes.append(index)
+
+
+def workspace_of(folder: Path) -> Path:
+    """The root of the uv workspace that a project belongs to, or else the project."""
+    return next((root for root in (folder, *folder.parents) if folder in _members(root)), folder)
 
 
 def _members(root: Path) -> list[Path]:

@@ -3,6 +3,7 @@
 import os
 import posixpath
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 from harness.model import Files, Reason
@@ -43,7 +44,7 @@ def create(assignment: Assignment, tree: Path) -> None:
     (scratch := tree.parent / "tests-home").mkdir(exist_ok=True)
     variables = sandbox.variables(subject, scratch, tree)
     python = ["/usr/bin/env", "-i", *map("=".join, variables.items()), subject.environment.python]
-    pytest = ["-m", "pytest", *subject.pytest_options, *subject.suite_options]
+    pytest = ["-m", "pytest", *subject.pytest_arguments(replace(subject.suite({}), paths=()))]
     for name, arguments in {"python": [], "python3": [], "pytest": pytest}.items():
         # pytest's options name files relative to the root.
         go = f"cd {shlex.quote(str(tree))} || exit\n" if arguments else ""

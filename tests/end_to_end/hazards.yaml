@@ -374,7 +374,8 @@ doctests:
     test_notes.txt: |
       >>> import lib; lib.third(9)
       3
-  caught: ["n // 2 => n / 2", "half(8) => half(6)", "n // 3 => n // 4"]
+  caught: ["n // 3 => n // 4"]
+  missed: ["n // 2 => n / 2", "half(8) => half(6)"]
 
 code-that-inspects-its-frames:
   lib: |

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -6,6 +7,7 @@ import threading
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,7 +15,8 @@ import pytest
 from harness.errors import InputError
 from harness.model import Figures, Reason
 from harness.plan.writer_specs import WriterSpec
-from harness.writers import preflight, process, suite_files
+from harness.subject import layout
+from harness.writers import preflight, process, prompts, suite_files
 
 WRITE = 'echo "def test_a(): pass" > "$HARNESS_SUITE_FOLDER/test_a.py"'
 SUITE = {"test_a.py": b"def test_a(): pass\n"}
@@ -276,3 +279,18 @@ def test_secrets_reach_the_writer_and_nothing_that_it_returns(deliver, monkeypat
     assert "sk-test" not in repr(delivery)
     assert "Hunter2" not in repr(delivery)
     assert delivery.files["test_a.py"] == (b"[redacted SHOP_API_KEY] [redacted SHOP_DATABASE]\n")
+
+
+@pytest.mark.parametrize("name", ["", "price"])
+@pytest.mark.parametrize(
+    "file",
+    ["my-pkg/rules.py", "shop/my-rules.py", "lambda/rules.py", "2024/rules.py", "shop/rules.py"],
+)
+def test_the_import_that_the_prompt_advises_works(assign, subject, tmp_path, file, name):
+    files = {f"{file.partition('/')[0]}/__init__.py": b"", file: b"price = print('imported')"}
+    project = replace(subject, files=files, import_roots=tuple(layout.import_roots(files, [file])))
+    job = assign({"command": ["true"]}, subject=project, code=(file + f"::{name}" * bool(name),))
+    (advice,) = re.findall(r"\(`(.+)`\)", prompts.for_workspace(job))
+    project.lay_out(tmp_path)
+    command = [sys.executable, "-S", "-c", f"{advice}\n{name}"]
+    assert subprocess.check_output(command, env=project.variables(tmp_path)) == b"imported\n"

@@ -5,7 +5,7 @@ rest, from what pytest collected and what it then reported.
 """
 
 import inspect
-import unittest
+import sys
 from collections.abc import Generator
 from typing import Any
 
@@ -65,6 +65,7 @@ class RollCall:
 
 
 def _has_unittest_tests(value: object) -> bool:
-    if not (inspect.isclass(value) and issubclass(value, unittest.TestCase)):
+    unittest = sys.modules.get("unittest")  # The suite's, which a fork imports anew.
+    if not (unittest and inspect.isclass(value) and issubclass(value, unittest.TestCase)):
         return False
     return not inspect.isabstract(value) and any(name.startswith("test") for name in dir(value))
