@@ -119,9 +119,9 @@ def assigned(node: ast.AST) -> list[str]:
         case ast.AugAssign(target=ast.Attribute() as target):
             return [ast.unparse(target)]
         case ast.Call() if _PATCHES.search(ast.unparse(node.func)):
-            parts = [ast.unparse(part) for part in node.args[:2]]
-            if parts and parts[0].endswith("'"):  # The whole path, as text.
-                return [parts[0].strip("'")]
-            path = ".".join(part.strip("'") for part in parts)
+            texts = [ast.unparse(part) for part in node.args[:2]]
+            if texts and texts[0].endswith("'"):  # The whole path, as text.
+                return [texts[0].strip("'")]
+            path = ".".join(part.strip("'") for part in texts)
             return [path, *(f"{path}.{keyword.arg}" for keyword in node.keywords)]
     return []
