@@ -213,7 +213,7 @@ def _sources(standing: Standing) -> Iterator[str]:
 def _setups(standing: Standing) -> Iterator[str]:
     for level in standing.ranked:
         if found := setup_use.uses(standing.rows(level)):
-            yield f"In {level}, {listed([str(use) for use in found])}."
+            yield f"In {level}, {joined([str(use) for use in found])}."
 
 
 def _own_faults(standing: Standing) -> Iterator[str]:

@@ -1,5 +1,8 @@
 """Refuses a set-up that would not take effect, or that would change or give away the subject."""
 
+import os
+import posixpath
+import re
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -24,7 +27,11 @@ _READS = {
 def require_sound(plan: Plan, subjects: Subjects) -> None:
     for (factor, level), setup in plan.setups.items():
         arms = [levels for levels in plan.arms if levels[factor] == level]
-        complaints = [c for subject in subjects.values() for c in _clashes(setup, subject)]
+        complaints = [
+            complaint
+            for subject in subjects.values()
+            for complaint in (*_clashes(setup, subject), *_lost_imports(setup, subject))
+        ]
         for complaint in (*complaints, *_unread(plan, setup, arms)):
             raise plan.file.error(("factors", factor, level, "files"), complaint)
     for ((factor, level), setup), ((other, name), theirs) in combinations(plan.setups.items(), 2):
@@ -66,6 +73,16 @@ def _clashes(setup: Setup, subject: Subject) -> Iterator[str]:
             yield f"{path} is one of the human tests, which no writer may see. Remove it."
         if is_made_by_harness(path.rpartition("/")[2], content):
             yield f"{path} holds mutants or results, which no writer may see. Remove it."
+
+
+def _lost_imports(setup: Setup, subject: Subject) -> Iterator[str]:
+    """The copy leaves some of a project's files out, and an agent passes over what it misses."""
+    for path in setup.files.keys() & {*setups.INSTRUCTION_FILES}:
+        for typed in re.findall(r"(?<!\S)@([\w./-]*\w)", setup.text(path)):
+            name = posixpath.normpath(typed)
+            in_project = any(os.path.isfile(project / name) for project in subject.private[:1])
+            if in_project and name not in setup.files and name not in subject.files:
+                yield f"{path} imports {typed}, which a workspace lacks. Add it to the set-up."
 
 
 def _unread(plan: Plan, setup: Setup, arms: list[dict[str, str]]) -> Iterator[str]:

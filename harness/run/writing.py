@@ -28,9 +28,7 @@ def costs(history: History) -> list[float]:
 
 
 def write(context: RunContext, slots: list[Slot], states: dict[str, SuiteState]) -> Obstacles:
-    specs = {slot.arm: context.plan.writer(slot.levels) for slot in slots}
-    for spec in specs.values():
-        writers.preflight(spec, context.plan.folder.absolute())
+    levels.require_ready(context.plan, context.subjects, slots)
     return _Round(context, states).run(_interleaved(context.plan.slots, slots))
 
 

@@ -39,7 +39,6 @@ def test_the_tutorial_leads_from_a_claude_md_to_an_answer(tmp_path):
         ran = offline.run(
             ["harness", *words], script, cwd=project.folder, home=tmp_path / "home", timeout=900
         )
-        print(ran.stdout)
         assert ran.returncode == 0, ran.stderr
         said.append(" ".join(ran.stdout.split()))
     assert "Found CLAUDE.md" in said[0]
@@ -78,11 +77,10 @@ def test_the_ci_job_pays_for_the_reference_once(tmp_path, shared_cache):
                 done = shell(step["run"], checkout.folder)
                 assert done.returncode == 0, done.stderr
         done = shell(last["run"], checkout.folder)
-        print(done.stdout, done.stderr)
         attempts = Record(runs).history.all(Attempted)[restored:]
         return done.returncode, Counter(each.suite.partition("/")[0] for each in attempts)
 
     commit = "git init -q; git add -A; git -c user.name=a -c user.email=a@b commit -qm Start"
     assert shell(commit, project.folder).returncode == 0
-    assert job("better", "Test the boundaries.") == (0, {"committed": 4, "changed": 4})
-    assert job("unproved", "Write many tests.") == (1, {"changed": 4})
+    assert job("better", "Test the boundaries.") == (0, {"committed": 5, "changed": 5})
+    assert job("unproved", "Write many tests.") == (1, {"changed": 5})

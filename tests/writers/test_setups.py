@@ -5,6 +5,7 @@ from helpers import MUTANTS, suite
 from mocks.provider import say, serve
 
 from harness import setups
+from harness.plan import load_plan
 from harness.record.ledger import Record
 from harness.setups import Setup
 
@@ -44,6 +45,21 @@ def refusal(shop):
 )
 def test_a_setup_that_would_mislead_is_refused(shop, writer, files, said):
     assert said in refusal(with_setup(shop, files, writer))
+
+
+def test_instructions_may_not_import_what_the_copy_leaves_out(shop):
+    with_setup(shop, {"CLAUDE.md": "See @AGENTS.md."}, CLAUDE).write({"subject/AGENTS.md": "x"})
+    assert "imports AGENTS.md, which a workspace lacks" in refusal(shop)
+
+
+def test_init_offers_the_comparison_to_a_project_with_instructions(shop):
+    (shop.folder / "experiment.yaml").unlink()
+    shop.write({"subject/AGENTS.md": "Advice", "subject/.agents/skills/edges/SKILL.md": SKILL})
+    assert "Found AGENTS.md" in shop("init", "subject", "--no-trial").stdout
+    plan = load_plan(shop.folder / "setup.yaml")
+    bare, ours = plan.arms
+    assert (plan.writer(ours).kind, plan.setup(bare).files) == ("codex", {})
+    assert [part.name for part in plan.setup(ours).parts("codex")] == ["AGENTS.md", "edges"]
 
 
 def test_levels_must_differ_in_what_their_writer_reads(shop):

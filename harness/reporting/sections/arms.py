@@ -11,6 +11,7 @@ from harness.record.results import Row
 from harness.reporting import addresses
 from harness.reporting.document import Block, Caption, Card, Facts, Fold, Listing, Only, Text
 from harness.reporting.evidence import Evidence
+from harness.stats import setup_use
 from harness.wording import listed, some
 
 _UNSEEN = "Not recorded."
@@ -31,6 +32,11 @@ def arms(evidence: Evidence) -> Iterator[Block]:
         ]
         if any(each.sent for each in made):
             facts.append(("Settings sent", _tallied(list(map(_sent, made)))))
+        if found := setup_use.uses(rows):
+            facts.append(("Set-up", "; ".join(map(str, found))))
+        if any(each.subagent_models for each in made):
+            used = sorted({model for each in made for model in each.subagent_models})
+            facts.append(("Subagents' models", ", ".join(used)))
         folds = [_asked(evidence, [row for row in rows if row.target == t]) for t in targets]
         if targets[1:]:
             folds = [Fold(f"The task and prompt for each of the {len(targets)} targets", folds)]
