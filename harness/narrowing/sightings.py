@@ -120,7 +120,7 @@ def observe(
     progress: Progress = lambda step, done, total: None,
 ) -> Sightings:
     """Tests that use a name in `first` go first. After an interruption, it goes on."""
-    key = [subject.digest, tests.digest, digest_files(marked.files), sorted(first), SECONDS]
+    key = [subject.digest, tests.digest, digest_files(marked.files), sorted(first), jobs]
     file = cache_folder() / "sightings" / digest_of([key, digest(_PLUGIN.read_bytes())])[:16]
     found = msgspec.json.decode(file.read_bytes(), type=Sightings) if file.exists() else Sightings()
     began = time.monotonic() - found.seconds

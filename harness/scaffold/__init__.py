@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import jinja2
@@ -67,6 +68,10 @@ def create(
     for fault in dict.fromkeys(each.fault for each in trials.values() if each.fault):
         names = [name for name, each in trials.items() if each.fault == fault]
         faults.append(f"The human tests of {listed(names)} cannot be used. {fault}")
+    usable = [t for t in found.targets if t.name in trials and not trials[t.name].fault]
+    if faults and usable and not wanted:  # Nobody asked for the others, so they hold nothing up.
+        found = replace(found, targets=usable)
+        notes, faults = [*notes, "These targets are left out.", *faults], []
     _write(folder, {SCHEMA: json_schema(), PLAN: _plan_text(found, trials)})
 
     lines = [f"Wrote {PLAN} for {found.name}."]

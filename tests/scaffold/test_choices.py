@@ -81,6 +81,16 @@ def test_a_baseline_is_the_tests_that_run_its_target_whatever_they_are_called(tm
     assert targets["unit"]["baseline"], "importing runs it"
 
 
+@pytest.mark.slow
+def test_a_target_whose_tests_cannot_pass_by_themselves_is_left_out(tmp_path):
+    files = {
+        "shop.py": LOGIC.format(name="fee") + LOGIC.format(name="tax"),
+        "tests/test_a.py": "import shop\ndef test_fee(): shop.FEE = shop.fee(1, 1)\n",
+        "tests/test_b.py": "import shop\ndef test_tax(): assert shop.tax(1, 1) == shop.FEE\n",
+    }
+    assert list(plan_for(tmp_path, files, ["-j", 1])["targets"]) == ["fee"]
+
+
 def test_code_that_is_never_mutated_is_no_target(tmp_path):
     fenced = f"# pragma: no mutate start{LOGIC.format(name='old')}# pragma: no mutate end\n"
     files = {
