@@ -41,7 +41,8 @@ def create(assignment: Assignment, tree: Path) -> None:
         (tree / path).chmod(0o755)
     (tree / draft_folder(subject)).mkdir(parents=True, exist_ok=True)
     (tree / TOOLS).mkdir(exist_ok=True)
-    (scratch := tree.parent / "tests-home").mkdir(exist_ok=True)
+    scratch = tree.parent / "tests-home"
+    (scratch / "tmp").mkdir(parents=True, exist_ok=True)
     variables = sandbox.variables(subject, scratch, tree)
     python = ["/usr/bin/env", "-i", *map("=".join, variables.items()), subject.environment.python]
     pytest = ["-m", "pytest", *subject.pytest_arguments(replace(subject.suite({}), paths=()))]
