@@ -68,3 +68,18 @@ def test_the_test_that_passes_its_limit_is_named_and_noise_is_ignored():
     os.close(ours)
     os.close(theirs)
     assert ending.verdict() == ("t", ["b"])
+
+
+@pytest.mark.parametrize(("load", "letter"), [(1, "t"), (40, "s")])
+def test_a_crowded_machine_lengthens_the_limit(monkeypatch, load, letter):
+    monkeypatch.setattr(os, "getloadavg", lambda: (load, 0, 0))
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    seconds = iter(range(100))  # One for each look at the clock.
+    monkeypatch.setattr(clock, "monotonic", lambda: next(seconds))
+    statuses = iter([None] * 4 + [0])
+    ours, theirs = os.pipe()
+    os.write(theirs, b'["begun", "a"]\n')
+    os.close(theirs)
+    ending = clock.follow(ours, lambda: next(statuses), clock.Limits(2))
+    os.close(ours)
+    assert ending.verdict()[0] == letter

@@ -18,6 +18,7 @@ SLOWDOWN = 10.0
 GRACE = 5.0
 
 _START_SECONDS = 30  # For starting Python and importing pytest.
+_MOST_CROWDING = 20  # A mutant may be the cause of the load.
 _TICK_MILLISECONDS = 20
 _MOST_BYTES = 64 << 20
 
@@ -63,6 +64,13 @@ class Ending:
         return "t" if self.expired and not failed else "k", tests
 
 
+def _crowding() -> float:
+    """How many processes want each core. A test takes about that many times as long."""
+    with suppress(OSError):
+        return min(os.getloadavg()[0] / (os.cpu_count() or 1), _MOST_CROWDING)
+    return 1
+
+
 def follow(pipe: int, poll: Callable[[], int | None], limits: Limits) -> Ending:
     """Read a run's reports until `poll` gives its exit status, or a test passes its limit."""
     ending, began, unread, size = Ending(), monotonic(), b"", 0
@@ -99,7 +107,9 @@ def follow(pipe: int, poll: Callable[[], int | None], limits: Limits) -> Ending:
                 begin(ending.test)
             return ending
         limit = limits.by_test.get(ending.test, limits.otherwise)
-        if status is None and monotonic() - began > (limit if ending.seconds else _START_SECONDS):
+        limit = limit if ending.seconds else _START_SECONDS
+        spent = monotonic() - began
+        if status is None and spent > limit and spent > limit * _crowding():
             ending.expired = True
             return ending
         if closed and not piece:
