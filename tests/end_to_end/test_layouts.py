@@ -248,7 +248,8 @@ def test_an_experiment_inside_its_subject_shows_writers_none_of_itself(tmp_path)
     assert not workspace.is_relative_to(tmp_path)
     shown = {str(path.relative_to(workspace)) for path in workspace.rglob("*") if path.is_file()}
     launchers = {".harness/python", ".harness/python3", ".harness/pytest"}
-    assert shown == {"shop.py", "README.md", "pytest.ini", *launchers}
+    plugin = ".harness/plugins/_harness_choosing.py"
+    assert shown == {"shop.py", "README.md", "pytest.ini", plugin, *launchers}
     assert experiment.caught()["cheap/shop/1"] == experiment.caught()["baseline/shop"] != set()
 
 
