@@ -42,7 +42,9 @@ def follow_next(shop):
         check = shop.check()
         step = check["next"]
         if not step.endswith("`harness run`.") or step.startswith("A person"):
-            assert re.match("A person|See the evidence|the maintainer decided|Mend the human", step)
+            done = r"See the evidence|About \S+ more suite|More suites are unlikely|Add harder"
+            stuck = "A person|the maintainer decided|Mend the human|Find out why|A difference is"
+            assert re.match(f"{done}|{stuck}", step)
             return
         if "harness assignments" in step:
             jobs = json.loads(shop("assignments", "--json").stdout)["assignments"]

@@ -36,6 +36,8 @@ def test_it_prints_what_it_printed(stored, tmp_path):
     check, log = (json.loads((printed / f).read_text()) for f in ("check.json", "log.json"))
     for prose in ("next", "conclusion"):
         del check[prose]
+    for prose in ("headline", "details"):
+        check.get("answer", {}).pop(prose, None)
     assert cut_to(check, stored.check(away, status=0)) == check
     assert cut_to(log, json.loads(stored("log", "--json", away).stdout)) == log
     cells = list(csv.DictReader((printed / "cells.csv").read_text().splitlines()))
