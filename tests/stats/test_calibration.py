@@ -37,7 +37,8 @@ def test_the_simulation_gives_the_products_intervals_and_results(scenario, targe
     for run, simulated in enumerate(np.transpose(results)):
         contrast = Contrast.of(a[run].tolist(), b[run].tolist())
         typical = typical_interval(list(zip(a[run], b[run], strict=True)), alpha)
-        scores = _Scores(list(zip(a[run], b[run], strict=True)), 1, alpha, margin)
+        strata = list(zip(a[run].tolist(), b[run].tolist(), strict=True))
+        scores = _Scores(strata, 1, alpha, margin)
         pair = SimpleNamespace(
             a="a",
             b="b",
