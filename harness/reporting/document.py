@@ -203,9 +203,10 @@ class Summary:
     warnings: Sequence[Text]  # To be read before the answer.
     standing: Badge  # How far the answer is shown, in a few words.
     headline: str
-    details: Sequence[str]
+    details: Sequence[Text]
     bars: Sequence[Bar]
     scale: str  # What the bars measure.
+    ceiling: Sequence[Plot]  # Under the bars, when the levels reach it.
     next: Text
     notices: Sequence[Text]
     gate: str

@@ -6,6 +6,7 @@ from dataclasses import astuple
 import pandas as pd
 
 from harness.model import BASELINE, Effort
+from harness.record.results import Interval
 from harness.reporting import cells as cell_table
 from harness.reporting.catches import by_function
 from harness.reporting.evidence import Evidence
@@ -16,6 +17,7 @@ from harness.stats import subsumption
 _EFFORT = [f"{source}_{measure}" for source in SOURCES for measure in MEASURES]
 _INTERVALS = ("interval", "bounds", "welch", "new_targets")
 _ENDS = [f"{name}_{end}" for name in _INTERVALS for end in ("low", "high")]
+_SCORE = ("score", "score_low", "score_high")
 _TALLY = ("targets_won", "targets_lost", "targets_tied")
 
 
@@ -136,80 +138,51 @@ def mutants(evidence: Evidence) -> pd.DataFrame:
 
 
 def functions(evidence: Evidence) -> pd.DataFrame:
-    count = evidence.count
-    columns = (
-        *("count", "revision", "target", "file", "function", "arm", "n_mutants"),
-        *("score", "score_low", "score_high"),
-    )
-    arms = {row.arm: row for row in (*count.suites, *count.baselines.values())}
     rows = (
-        (
-            *(count.number, count.revision, *place, arm, len(members)),
-            tally.range[0] if tally.scored == tally.planned else None,
-            *(*tally.range, *cell_table.levels(count, row)),
-        )
+        (arm, (*place, arm, len(members), *_score(evidence.catches.of_arm(arm, members).range)))
         for place, members in by_function(evidence.breakdowns.columns).items()
-        for arm, row in arms.items()
-        for tally in [evidence.catches.of_arm(arm, members)]
+        for arm in (*evidence.settings.arms, BASELINE)
     )
-    return _frame(
-        rows,
-        [*columns, *cell_table.factor_columns(count, columns)],
-        int64="count revision n_mutants",
-        float64="score score_low score_high",
-    )
+    return _by_arm(evidence, rows, ("target", "file", "function", "arm", "n_mutants", *_SCORE))
 
 
 def sources(evidence: Evidence) -> pd.DataFrame:
-    count = evidence.count
-    columns = (
-        "count",
-        "revision",
-        "source",
-        "arm",
-        "n_mutants",
-        "score",
-        "score_low",
-        "score_high",
-    )
-    arms = {row.arm: row for row in (*count.suites, *count.baselines.values())}
     rows = (
-        (
-            *(count.number, count.revision, cut.name, arm, cut.mutants),
-            *(low if low == high else None, low, high, *cell_table.levels(count, arms[arm])),
-        )
+        (arm, (cut.name, arm, cut.mutants, *_score(ends)))
         for cut in evidence.breakdowns.by_source()
-        for arm, (low, high) in cut.scores.items()
+        for arm, ends in cut.scores.items()
     )
-    return _frame(
-        rows,
-        [*columns, *cell_table.factor_columns(count, columns)],
-        int64="count revision n_mutants",
-        float64="score score_low score_high",
-    )
+    return _by_arm(evidence, rows, ("source", "arm", "n_mutants", *_SCORE))
 
 
 def subjects(evidence: Evidence) -> pd.DataFrame:
-    count = evidence.count
-    columns = (
-        *("count", "revision", "subject", "arm", "n_targets", "n_mutants", "planned", "scored"),
-        *("mean_caught", "score", "score_low", "score_high", "blind_spots"),
-    )
-    arms = {row.arm: row for row in (*count.suites, *count.baselines.values())}
-    rows = (
-        (
-            *(count.number, count.revision, each.subject, arm.arm, len(each.targets)),
-            *(arm.n_mutants, arm.planned, arm.scored, arm.mean_caught, arm.score),
-            *(*arm.score_range, each.blind_spots, *cell_table.levels(count, arms[arm.arm])),
-        )
-        for each in evidence.assessment.subjects
-        for arm in (*each.arms, each.baseline)
-    )
+    columns = ("subject", "arm", "n_targets", "n_mutants", "planned", "scored", "mean_caught")
+    rows = []
+    for each in evidence.assessment.subjects:
+        for arm in (*each.arms, each.baseline):
+            sizes = len(each.targets), arm.n_mutants, arm.planned, arm.scored
+            scores = arm.mean_caught, arm.score, *arm.score_range
+            rows.append((arm.arm, (each.subject, arm.arm, *sizes, *scores, each.blind_spots)))
+    return _by_arm(evidence, rows, (*columns, *_SCORE, "blind_spots"))
+
+
+def _score(ends: Interval) -> tuple[float | None, float, float]:
+    low, high = ends
+    return low if low == high else None, low, high
+
+
+def _by_arm(
+    evidence: Evidence, rows: Iterable[tuple[str, Sequence[object]]], names: Sequence[str]
+) -> pd.DataFrame:
+    """Puts the count before each arm's row, and the arm's levels after it."""
+    count, columns = evidence.count, ("count", "revision", *names)
+    levels = {row.arm: cell_table.levels(count, row) for row in evidence.rows}
+    whole = ("count", "revision", "n_targets", "n_mutants", "planned", "scored", "blind_spots")
     return _frame(
-        rows,
+        ((count.number, count.revision, *row, *levels[arm]) for arm, row in rows),
         [*columns, *cell_table.factor_columns(count, columns)],
-        int64="count revision n_targets n_mutants planned scored blind_spots",
-        float64="mean_caught score score_low score_high",
+        int64=" ".join(name for name in whole if name in columns),
+        float64=" ".join(name for name in ("mean_caught", *_SCORE) if name in columns),
     )
 
 
@@ -225,6 +198,7 @@ def comparisons(evidence: Evidence) -> pd.DataFrame:
         *("count", "revision", "factor", "a", "b", "within", "verdict", "difference", *_ENDS),
         *("more_replicates", "more_targets", "note"),
         *("typical_low", "typical_high", "close", "unseen_rate", *_TALLY, "more_suites"),
+        *("too_easy", "no_worse"),
     )
     rows = (
         (
@@ -235,7 +209,7 @@ def comparisons(evidence: Evidence) -> pd.DataFrame:
             *(each.more_replicates, each.more_targets, each.note),
             *((*typical.interval, typical.close, typical.unseen_rate) if typical else [None] * 4),
             *(astuple(each.targets) if each.targets else [None] * 3),
-            each.more_suites,
+            *(each.more_suites, each.too_easy, each.no_worse),
         )
         for each in evidence.assessment.comparisons
         for typical in [each.typical]
@@ -247,6 +221,8 @@ def comparisons(evidence: Evidence) -> pd.DataFrame:
         float64=" ".join(["difference", *_ENDS, "typical_low typical_high unseen_rate"]),
         Int64=" ".join(["more_replicates more_targets more_suites", *_TALLY]),
         boolean="close",
+        bool="too_easy",
+        object="no_worse",
     )
 
 

@@ -15,6 +15,7 @@ from reporting.records import (
     record,
     repaired,
     source,
+    with_faults,
     with_rows,
 )
 
@@ -168,7 +169,8 @@ def test_a_reader_gets_from_a_gap_to_the_test_that_makes_it(visit, repaired_run)
 
     assert cells("dear/price/2") == ["caught", "test_cart.py::test_6"]
     assert cells("dear/price/1") == ["missed", ""]
-    assert cells("cheap/price/2") == ["no score", "fails-on-clean"]
+    assert cells("cheap/price/2") == ["no score", ""]
+    assert "cheap/price/2 fails-on-clean" in page.text_content(f"{MUTANTS} table")
     page.locator(MUTANTS).get_by_role("link", name="test_6").click()
     for _ in range(2):
         assert page.locator(".chosen").all_text_contents()[0] == "def test_6():\n"
@@ -457,3 +459,15 @@ def test_a_ceiling_is_on_the_first_screen_only_when_it_is_reached(visit, librari
     page = visit(open_run)
     assert page.locator("#scores #figure-ceiling strong").all_inner_texts() == ["54.2%", "75.0%"]
     assert page.locator(".answer #figure-ceiling").count() == 0
+
+
+def test_a_fault_shows_its_source_its_why_and_its_witness(visit, tmp_path):
+    page = visit(record(tmp_path, with_faults(open_count())))
+    page.get_by_role("link", name="Room left: 1").click()
+    assert len(listed(page)) == 1
+    page.get_by_text("Its witness").click()
+    for said in "source: writer", "What goes wrong: It rounds down.", "def test_0():":
+        assert said in page.inner_text(f"{MUTANTS} .card")
+    page.locator(MUTANTS).get_by_label("Show").select_option("")
+    page.locator(MUTANTS).get_by_label("Source").select_option("history")
+    assert "they catch it by construction" in page.inner_text(f"{MUTANTS} .card")

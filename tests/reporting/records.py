@@ -88,6 +88,18 @@ def with_rows(count, change):
     return replace(count, suites=tuple(map(change, count.suites)))
 
 
+def with_faults(count):
+    """The first mutant is a past bug. The last is a writer's, and only its witness catches it."""
+    first, *others, last = count.mutants["price"]
+    first = replace(first, source="history", witness="tests/test_cart.py::test_0")
+    last = replace(last, source="writer", why="It rounds down.", witness=source(1))
+
+    def missing_the_last(row):
+        return replace(row, outcomes=row.outcomes[:-1] + "s")
+
+    return replace(with_rows(count, missing_the_last), mutants={"price": (first, *others, last)})
+
+
 def record(folder, *steps, test_name="test_cart.py::test_{}"):
     """Append counts and events to a run folder, and return it.
 

@@ -13,12 +13,13 @@ from reporting.records import (
     open_count,
     record,
     repaired,
+    with_faults,
     with_rows,
 )
 
 import harness
 from harness import status
-from harness.model import Effort, Figures, Finding, Severity
+from harness.model import Effort, Figures, Finding, SetupPart, Severity
 from harness.record.history import Amended, Option, Planned
 from harness.record.results import Recounted
 from harness.reporting import code, plots, sections
@@ -92,6 +93,47 @@ def test_an_arm_shows_the_amendments_that_its_suites_answer(tmp_path, report):
         "- **Task:** Test it.\n- **Added by amendment 1:** Try edges.\n"
         "- **Added by amendment 2:** Try errors. (Only for y.)\n"
     ) in report(run, "--format", "md")
+
+
+def test_an_arm_says_in_how_many_suites_its_set_up_was_used(markdown):
+    def skill(suite, number, **use):
+        part = SetupPart(kind="skill", name="edges", path="", digest="", **use)
+        return attempt(suite, number, setup=(part,))
+
+    text = markdown(
+        *skill("cheap/price/1", 1, loaded=True, used=True),
+        *skill("cheap/price/1", 2, loaded=True, used=False),
+        *skill("cheap/price/2", 1, loaded=True, used=False),
+        *skill("cheap/price/3", 1, loaded=False, used=False),
+        *skill("dear/price/1", 1),
+        open_count(),
+    )
+    assert (
+        "the skill edges: **used** in 1 of 3 suites **not used** in 1 of 3 suites "
+        "**not loaded** in 1 of 3 suites"
+    ) in text
+    assert "the skill edges: **use not known** in 1 of 1 suites" in text
+
+
+def test_scores_break_down_by_source_and_witnessed_misses_are_room_left(markdown):
+    text = markdown(with_faults(open_count()))
+    assert "| history | 1 | 100.0% | 100.0% | 100.0% |" in text
+    assert "| writer | 1 | 0.0% | 0.0% | 0.0% |" in text
+    assert "They catch 1 mutant from history by construction" in text.split("<details>")[0]
+    assert "It rounds down." in text.split("Room left: 1")[1]
+    assert "Caught by nothing" not in text
+
+
+@pytest.mark.parametrize(
+    ("change", "fate"),
+    [
+        ({"outcomes": "kkkkkkss", "problem": None}, "2 passed vetting and got a score"),
+        ({"outcomes": "s" * 8, "counted_as_missed": True}, "2 counted as missed"),
+    ],
+)
+def test_the_history_says_what_became_of_the_suites_that_blocked(markdown, change, fate):
+    after = with_rows(blocked_count(), lambda row: replace(row, **change) if row.problem else row)
+    assert f"4 of 6 suites scored. Of those at fault, {fate}." in markdown(blocked_count(), after)
 
 
 def test_a_failed_suite_shows_its_error_beside_its_name(markdown):

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import jinja2
 
-from harness.reporting import code, document, plots, sections
+from harness.reporting import code, document, sections
 from harness.reporting.evidence import Evidence
 from harness.reporting.page import explorer
 
@@ -19,7 +19,7 @@ def render(evidence: Evidence) -> str:
         drawn = PICTURES[name](evidence, narrow)
         return f"data:image/svg+xml;base64,{b64encode(drawn.svg()).decode()}"
 
-    script, ceiling = _asset("page.js"), plots.ceiling(evidence)
+    script = _asset("page.js")
     return _template(
         "page.html",
         linked=True,
@@ -29,7 +29,6 @@ def render(evidence: Evidence) -> str:
         outcomes=explorer.OUTCOMES,
     ).render(
         top=sections.summary(evidence),
-        ceiling=[ceiling] if plots.is_reached(ceiling) else [],
         sections=sections.sections(evidence),
         style=_asset("summary.css") + _asset("page.css"),
         script=script,

@@ -123,6 +123,6 @@ def _test(name: str, error: str, defined: dict[str, dict[str, tuple[int, int]]])
     file, _, test = name.partition("::")
     if error or not test:
         said = f": {error}" if error else ". This count did not record the error."
-        return {"name": name, "note": f"failed as a whole, before any test ran{said} "}
+        return {"name": name, "note": f"failed as a whole, before any test ran{said}"}
     lines = code.find_test(test, defined.get(file, {}))
     return {"name": name, "lines": lines and [file, *lines]}

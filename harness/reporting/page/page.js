@@ -114,8 +114,8 @@ function addCells(panel, { target, position }) {
       const code = element("code", {}, name);
       return [lines ? link(`${suite.address}::${encodeURIComponent(name)}`, code) : code, " ", note];
     });
-    const by = [tests, total > named.length && ` and ${total - named.length} more `, suite.marks.map(badge)];
-    return [link(suite.address, suite.name), badge(outcomes[suite.outcomes[position]]), by];
+    const by = [tests, total > named.length && `and ${total - named.length} more`];
+    return [[link(suite.address, suite.name), " ", suite.marks.map(badge)], badge(outcomes[suite.outcomes[position]]), by];
   });
   panel.querySelector("tbody").append(...rows.map((cells) => element("tr", {}, cells.map((cell) => element("td", {}, cell)))));
 }

@@ -1,11 +1,13 @@
 """What each arm cost, with verified and self-reported figures in tables of their own."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from harness.reporting import labels
 from harness.reporting.document import Block, Caption, Heading, Paragraph, Picture, Table
 from harness.reporting.evidence import Evidence
-from harness.reporting.spending import MEASURES, Spending, spending
+from harness.reporting.spending import MEASURES, SOURCES, spent
+from harness.stats.tally import new_catches
 from harness.wording import ABSENT, amount
 
 _HEADINGS = {
@@ -15,16 +17,20 @@ _HEADINGS = {
 
 
 def effort(evidence: Evidence) -> Iterator[Block]:
-    found = {(each.source, each.measure, each.arm): each for each in spending(evidence.count)}
+    found = {
+        (source, measure)
+        for source, measure, row in product(SOURCES, MEASURES, evidence.count.suites)
+        if spent(row.effort, source, measure) is not None
+    }
     if found:
         yield Picture("cost", "Scores against what the suites cost")
     for source, heading in _HEADINGS.items():
-        if measures := [m for m in MEASURES if any(key[:2] == (source, m) for key in found)]:
+        if measures := [m for m in MEASURES if (source, m) in found]:
             head = [
                 name for measure in measures for name in (labels.MEASURES[measure], "per new catch")
             ]
             rows = [
-                [arm, *(cell for m in measures for cell in _cells(found.get((source, m, arm))))]
+                [arm, *(cell for m in measures for cell in _cells(evidence, arm, source, m))]
                 for arm in evidence.settings.arms
             ]
             yield Heading(heading)
@@ -45,8 +51,13 @@ def effort(evidence: Evidence) -> Iterator[Block]:
         yield Paragraph("No effort was recorded for these suites.")
 
 
-def _cells(spent: Spending | None) -> tuple[str, str]:
-    if spent is None:
+def _cells(evidence: Evidence, arm: str, source: str, measure: str) -> tuple[str, str]:
+    """The total of those of the arm's suites that have this figure, and that per new catch."""
+    planned = [row for row in evidence.count.suites if row.arm == arm]
+    rows = [row for row in planned if spent(row.effort, source, measure) is not None]
+    if not rows:
         return ABSENT, ABSENT
-    partial = f" ({spent.suites} of {spent.planned} suites)" * (spent.suites < spent.planned)
-    return amount(spent.total) + partial, amount(spent.per_catch)
+    total = sum(spent(row.effort, source, measure) or 0 for row in rows)
+    partial = f" ({len(rows)} of {len(planned)} suites)" * (len(rows) < len(planned))
+    new = new_catches(evidence.count, rows)
+    return amount(total) + partial, amount(total / new if new else None)

@@ -74,6 +74,8 @@ def mutants(evidence: Evidence) -> Iterator[Block]:
             yield Only("page", [Bullets([(link, f". {meaning}")])])
             yield Only("markdown", [Fold(name, [Caption(meaning), cards(evidence, members)])])
     yield Explorer("mutant")
+    if writer := evidence.count.fault_writer:
+        yield Paragraph(f"The mutants of the source “writer” were proposed by: {writer}.")
 
 
 def cards(evidence: Evidence, columns: Sequence[Column]) -> Cards:

@@ -13,6 +13,7 @@ from harness.reporting.document import (
     Bullets,
     Caption,
     Code,
+    Facts,
     Fold,
     Heading,
     Link,
@@ -21,6 +22,7 @@ from harness.reporting.document import (
     Table,
 )
 from harness.reporting.evidence import Evidence, asked
+from harness.reporting.sections.arms import setup
 from harness.reporting.sections.suites import marked_name, result
 from harness.wording import some
 
@@ -53,6 +55,8 @@ def blocks(evidence: Evidence, row: Row, files: Mapping[str, str]) -> Iterator[B
     if row.skipped:
         yield Table(("Skipped test", "Why"), [(Code(t), why) for t, why in row.skipped.items()])
     current = evidence.attempts_by_suite.get(row.suite, [])
+    if used := list(setup([current])):
+        yield Facts(used)
     earlier = [each for each in evidence.every_attempt[row.suite] if each not in current]
     for (revision, _), attempts in groupby(earlier, key=asked):
         yield Heading(f"Revision {revision}, for an earlier task: in no score of this count")

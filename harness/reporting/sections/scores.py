@@ -33,7 +33,8 @@ def scores(evidence: Evidence) -> Iterator[Block]:
     yield arms_table(evidence)
     if any(arm.score is None for arm in evidence.assessment.arms):
         yield Caption("In a range, the unscored suites catch nothing, or everything.")
-    if (ceiling := plots.ceiling(evidence)).strips and not plots.is_reached(ceiling):
+    ceiling = plots.ceiling(evidence)
+    if ceiling.strips and not (evidence.status.answer.scores and plots.is_reached(ceiling)):
         yield ceiling  # Otherwise it is on the first screen.
     if several:
         yield Caption("Mutants caught are summed over targets. In a score, targets weigh equally.")

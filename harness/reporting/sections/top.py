@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from harness.checks import made
 from harness.policy.conclusion import awaits_first_suites
 from harness.record.results import Row
-from harness.reporting import labels, timeline
+from harness.reporting import labels, plots, timeline
 from harness.reporting.document import (
     Badge,
     Bar,
@@ -28,6 +28,7 @@ _LONGEST_NOTICE = 110  # Characters of a change that is given in full, and not o
 
 def summary(evidence: Evidence) -> Summary:
     count, checks, status = evidence.count, evidence.assessment.checks, evidence.status
+    ceiling = plots.ceiling(evidence)
     benchmark = f"{used} · " if (used := evidence.settings.benchmark) else ""
     return Summary(
         name=evidence.settings.name,
@@ -40,7 +41,8 @@ def summary(evidence: Evidence) -> Summary:
         warnings=list(_warnings(evidence)),
         standing=_standing(evidence),
         headline=status.answer.headline,
-        details=status.answer.details,
+        details=list(map(prose, status.answer.details)),
+        ceiling=[ceiling] if plots.is_reached(ceiling) else [],
         bars=_bars(evidence),
         scale="Planted bugs (mutants) caught" + labels.at(evidence.catches.within),
         next=prose(status.guidance.after_report or status.guidance.next),
@@ -90,7 +92,9 @@ def _bars(evidence: Evidence) -> list[Bar]:
         rows = [row for target in evidence.settings.targets for row in catches.rows(level, target)]
         bars.append(Bar(level, score, percent(score), _about(rows), catches.levels.index(level)))
     if answer.human is not None:
-        bars.append(Bar(labels.HUMAN, answer.human, percent(answer.human), "", None))
+        given = sum(each.mutant.source == "history" for each in evidence.breakdowns.columns)
+        note = f"They catch {some(given, 'mutant')} from history by construction" * bool(given)
+        bars.append(Bar(labels.HUMAN, answer.human, percent(answer.human), note, None))
     return bars
 
 
