@@ -131,7 +131,7 @@ class Row:
 class Catchers:
     """Which tests caught each mutant of one row."""
 
-    tests: tuple[str, ...]
+    tests: tuple[str, ...]  # A file that failed as a whole has its error on a second line.
     by_mutant: tuple[tuple[int, ...], ...]  # Indexes into `tests`; empty when none is known.
     complete: bool = False  # Every catching test, rather than the first.
 
@@ -145,6 +145,16 @@ class Recounted:
     engine: str  # Outcome letters, in the order of `mutants`.
     plain: str
     same_method: int = 0  # Cells that plain pytest had also scored, so that both counts are its.
+
+
+@dataclass(frozen=True, kw_only=True)
+class LeftOut:
+    """A fault that was proposed, and is no mutant."""
+
+    target: str
+    id: str
+    reason: str
+    detail: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -180,6 +190,7 @@ class Count:
     # Targets whose human tests catch no mutant, all of them witnessed, and do run the target.
     exercised: tuple[str, ...] = ()
     fault_writer: str = ""  # `mutants.writer`, in the words of `writers`.
+    left_out: tuple[LeftOut, ...] = ()
     rule_version: int = RULE_VERSION
 
     @property

@@ -95,7 +95,7 @@ def _change(change: str, plan: Planned | None) -> str:
     value = plan and plan.terms.get(key)
     if plan and value and key == "amendments" and not plan.replanned:
         held = some(len(value), "amendment")
-        return f"It now holds {held}. One changes no task until blind spots have it applied"
+        return f"It now holds {held}. An amendment changes no task until blind spots call for it"
     if value and key == "effort_unit":
         calls, seconds = amount(value["tool_calls"]), amount(value["seconds"])
         return (

@@ -12,7 +12,7 @@ from harness.plan.writer_specs import WriterSpec
 from harness.policy import looks
 from harness.policy.decisions import amendments_allowed
 from harness.record.history import Counted
-from harness.record.results import Count, Recounted, Row
+from harness.record.results import Count, LeftOut, Recounted, Row
 from harness.run import probes, rows, warnings
 from harness.run.context import Baselines, Obstacles, RunContext
 from harness.scoring import BY_PLAIN_PYTEST, Job
@@ -75,6 +75,7 @@ def count(
         credits={name: target.credit for name, target in plan.targets.items() if target.baseline},
         sources=counted.keep(sources, plan.settings, store),
         paused=obstacles.paused,
+        left_out=tuple(LeftOut(**each.model_dump()) for each in context.mutants.refused),
         fault_writer=proposer.in_words if (proposer := plan.spec.mutants.writer) else "",
         wrote_faults=tuple(
             arm

@@ -21,7 +21,7 @@ import harness
 from harness import status
 from harness.model import Effort, Figures, Finding, SetupPart, Severity
 from harness.record.history import Amended, Option, Planned
-from harness.record.results import Recounted
+from harness.record.results import LeftOut, Recounted
 from harness.reporting import code, plots, sections
 from harness.reporting.evidence import Evidence
 from harness.reporting.figures.canvas import BLUE, ORANGE
@@ -96,23 +96,15 @@ def test_an_arm_shows_the_amendments_that_its_suites_answer(tmp_path, report):
 
 
 def test_an_arm_says_in_how_many_suites_its_set_up_was_used(markdown):
-    def skill(suite, number, **use):
+    def with_a_skill(row):
+        use = {"loaded": True, "used": row.replicate == 1}
         part = SetupPart(kind="skill", name="edges", path="", digest="", **use)
-        return attempt(suite, number, setup=(part,))
+        return replace(row, setup=(part,)) if row.arm == "dear" else row
 
-    text = markdown(
-        *skill("cheap/price/1", 1, loaded=True, used=True),
-        *skill("cheap/price/1", 2, loaded=True, used=False),
-        *skill("cheap/price/2", 1, loaded=True, used=False),
-        *skill("cheap/price/3", 1, loaded=False, used=False),
-        *skill("dear/price/1", 1),
-        open_count(),
-    )
-    assert (
-        "the skill edges: **used** in 1 of 3 suites **not used** in 1 of 3 suites "
-        "**not loaded** in 1 of 3 suites"
-    ) in text
-    assert "the skill edges: **use not known** in 1 of 1 suites" in text
+    arms = markdown(with_rows(open_count(), with_a_skill)).split("Arms (count 1)")[1]
+    cheap, dear = arms.split("### dear")
+    assert "Set-up" not in cheap
+    assert "1 of 3" in dear.split("**Set-up:** the skill edges")[1].split("\n")[0]
 
 
 def test_scores_break_down_by_source_and_witnessed_misses_are_room_left(markdown):
@@ -134,6 +126,12 @@ def test_scores_break_down_by_source_and_witnessed_misses_are_room_left(markdown
 def test_the_history_says_what_became_of_the_suites_that_blocked(markdown, change, fate):
     after = with_rows(blocked_count(), lambda row: replace(row, **change) if row.problem else row)
     assert f"4 of 6 suites scored. Of those at fault, {fate}." in markdown(blocked_count(), after)
+
+
+def test_a_fault_that_was_left_out_is_shown_with_its_reason(markdown):
+    fault = LeftOut(target="price", id="same", reason="not-caught", detail="Its witness passes.")
+    text = markdown(replace(open_count(), left_out=(fault,))).split("were left out: 1")[1]
+    assert "| price | same | not-caught | Its witness passes. |" in text
 
 
 def test_a_failed_suite_shows_its_error_beside_its_name(markdown):

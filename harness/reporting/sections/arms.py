@@ -2,27 +2,14 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from harness.model import SetupPart
 from harness.plan.experiment import fill
 from harness.policy.changes import in_words
 from harness.record.history import Amended, Attempted, Planned
 from harness.record.results import Row
-from harness.record.suite_state import Attempt
 from harness.reporting import addresses
-from harness.reporting.document import (
-    Badge,
-    Block,
-    Caption,
-    Card,
-    Facts,
-    Fold,
-    Listing,
-    Only,
-    Span,
-    Text,
-)
+from harness.reporting.document import Block, Caption, Card, Facts, Fold, Listing, Only, Text
 from harness.reporting.evidence import Evidence
 from harness.stats import setup_use
 from harness.wording import listed, some
@@ -43,9 +30,6 @@ def arms(evidence: Evidence) -> Iterator[Block]:
             ("Writer", _writer(evidence, arm) or _UNSEEN),
             ("Model that answered", _tallied([", ".join(each.models) for each in made])),
         ]
-        if helpers := sorted({model for each in made for model in each.subagent_models}):
-            facts.append(("Models of its subagents", ", ".join(helpers)))
-        facts += setup([evidence.attempts_by_suite[row.suite] for row in rows])
         if any(each.sent for each in made):
             facts.append(("Settings sent", _tallied(list(map(_sent, made)))))
         if found := setup_use.uses(rows):
@@ -57,30 +41,6 @@ def arms(evidence: Evidence) -> Iterator[Block]:
         if targets[1:]:
             folds = [Fold(f"The task and prompt for each of the {len(targets)} targets", folds)]
         yield Card(arm, [Facts(facts), Only("page", folds)])
-
-
-def setup(suites: Sequence[Sequence[Attempt]]) -> Iterator[tuple[str, Text]]:
-    """Each part of a set-up, and in how many of these suites an attempt loaded or used it."""
-    seen: dict[str, dict[int, list[SetupPart]]] = defaultdict(lambda: defaultdict(list))
-    for index, attempts in enumerate(suites):
-        for part in (part for each in attempts for part in each.attempted.setup):
-            seen[str(part)][index].append(part)
-    for name, by_suite in seen.items():
-        states = Counter(map(_use, by_suite.values())).most_common()
-        text: list[Span] = [f"{name}:"]
-        for badge, n in states:
-            text += [" ", badge, f" in {n:,} of {len(by_suite):,} suites" * (len(suites) > 1)]
-        yield "Set-up", tuple(text)
-
-
-def _use(parts: Sequence[SetupPart]) -> Badge:
-    if any(part.used for part in parts):
-        return Badge("used", "good")
-    if all(part.loaded is False for part in parts):
-        return Badge("not loaded", "bad")
-    if all(part.used is False for part in parts):
-        return Badge("not used", "warn")
-    return Badge("use not known")
 
 
 def _asked(evidence: Evidence, rows: list[Row]) -> Fold:

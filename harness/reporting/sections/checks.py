@@ -43,7 +43,10 @@ def checks(evidence: Evidence) -> Iterator[Block]:
     if waiting := evidence.status.guidance.waiting:
         yield Heading("Waiting for a person", "waiting")
         yield Bullets(
-            [(Strong(w.what), f": {w.why} Proposed: ", *prose(w.proposal)) for w in waiting]
+            [
+                (Strong(w.what), f": {w.why} ", Strong("Proposed:"), " ", *prose(w.proposal))
+                for w in waiting
+            ]
         )
     for number, check, result in made(results):
         outcome = "passed" if result.passed else "failed"

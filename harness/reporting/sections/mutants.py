@@ -1,6 +1,7 @@
 """The matrix, and the mutants that deserve a reader's eye."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import astuple
 from typing import NamedTuple
 
 from harness.model import Mutant, Outcome
@@ -20,6 +21,7 @@ from harness.reporting.document import (
     Paragraph,
     Picture,
     Strong,
+    Table,
     Text,
 )
 from harness.reporting.evidence import Evidence
@@ -76,6 +78,9 @@ def mutants(evidence: Evidence) -> Iterator[Block]:
     yield Explorer("mutant")
     if writer := evidence.count.fault_writer:
         yield Paragraph(f"The mutants of the source “writer” were proposed by: {writer}.")
+    if left_out := evidence.count.left_out:
+        table = Table(("Target", "Fault", "Reason", "Detail"), list(map(astuple, left_out)))
+        yield Fold(f"Proposed faults that were left out: {len(left_out):,}", [table])
 
 
 def cards(evidence: Evidence, columns: Sequence[Column]) -> Cards:

@@ -22,8 +22,8 @@ from harness.reporting.document import (
     Table,
 )
 from harness.reporting.evidence import Evidence, asked
-from harness.reporting.sections.arms import setup
 from harness.reporting.sections.suites import marked_name, result
+from harness.stats import setup_use
 from harness.wording import some
 
 _LONGEST_MESSAGE = 20_000
@@ -55,8 +55,8 @@ def blocks(evidence: Evidence, row: Row, files: Mapping[str, str]) -> Iterator[B
     if row.skipped:
         yield Table(("Skipped test", "Why"), [(Code(t), why) for t, why in row.skipped.items()])
     current = evidence.attempts_by_suite.get(row.suite, [])
-    if used := list(setup([current])):
-        yield Facts(used)
+    if used := setup_use.uses([row]):
+        yield Facts([("Set-up", "; ".join(map(str, used)))])
     earlier = [each for each in evidence.every_attempt[row.suite] if each not in current]
     for (revision, _), attempts in groupby(earlier, key=asked):
         yield Heading(f"Revision {revision}, for an earlier task: in no score of this count")
@@ -72,9 +72,9 @@ def _read(evidence: Evidence, files: dict[str, str]) -> dict[str, str]:
 
 
 def _attempts(evidence: Evidence, attempts: Sequence[Attempt]) -> Iterator[Block]:
-    def folded(title: str, stored: str, *, is_open: bool = False) -> list[Block]:
-        text = code.shortened(evidence.store.text(stored), _LONGEST_MESSAGE)
-        return [Fold(title, [Listing(text)], is_open=is_open)] if text else []
+    def folded(title: str, text: str, *, is_open: bool = False) -> list[Block]:
+        listing = Listing(code.shortened(text, _LONGEST_MESSAGE))
+        return [Fold(title, [listing], is_open=is_open)] if text else []
 
     before: dict[str, str] = {}
     for each in attempts:
@@ -83,14 +83,15 @@ def _attempts(evidence: Evidence, attempts: Sequence[Attempt]) -> Iterator[Block
         if vetted and vetted.findings:
             inner.append(Bullets([(Badge(f.kind), f" {f}") for f in vetted.findings]))
         if vetted and problem:
-            inner += folded("What pytest said", vetted.output, is_open=True)
+            output = evidence.store.text(vetted.output).removeprefix(f"{problem.detail}\n")
+            inner += folded("What pytest said", output.lstrip("\n"), is_open=True)
         if before and made.files:
             diff = code.changes(_read(evidence, before), _read(evidence, made.files))
             inner.append(Fold("What it changed", [Listing(diff, "diff")], is_open=True))
         before = made.files or before
         if made.number != 1:  # Replicates share their first prompt, so it stands with the task.
-            inner += folded("The prompt for this attempt", made.prompt)
-        inner += folded("The writer's last message", made.report)
+            inner += folded("The prompt for this attempt", evidence.store.text(made.prompt))
+        inner += folded("The writer's last message", evidence.store.text(made.report))
         by = f" by {', '.join(made.models)}" if made.models else ""
         yield Fold(
             (f"Attempt {made.number} ", result(each), by),
