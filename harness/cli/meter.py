@@ -62,9 +62,10 @@ class Meter:
     def seconds_left(self) -> float | None:
         """None until there is something to judge by."""
         timed = {step: s for step, s in self._seconds.items() if self._done[step]}
-        if sum(timed.values()) < _SECONDS_TO_JUDGE:
-            return None
         known = timed.keys() & _USUAL_SECONDS.keys()
+        under_way = {self._now.name} if self._now.done < self._now.total else set()
+        if sum(timed.get(step, 0) for step in known | under_way) < _SECONDS_TO_JUDGE:
+            return None
         usual = sum(_USUAL_SECONDS[step] * self._done[step] for step in known)
         slowness = sum(timed[step] for step in known) / usual if known else 1
 
