@@ -264,7 +264,7 @@ def test_markup_stays_text_on_the_page(visit, markup_run):
         "#verdicts table >> nth=-1",
         "#checks .card code",
         f"{MUTANTS} td code",
-        ".hypothesis",
+        ".permitted",
     ):
         assert MARKUP in page.locator(place).first.text_content()
     for diff in (f"{MUTANTS} .diff span", "#checks .diff span"):
