@@ -113,7 +113,8 @@ def test_the_first_screen_answers_and_nothing_is_cut_off(visit, request, run, st
     page, results = visit(folder), harness.load(folder)
     assert page.text_content(".standing") == standing
     assert results.answer.startswith(page.text_content(".headline"))
-    assert all(each in results.answer for each in page.locator(".details li").all_text_contents())
+    answer = results.answer.replace("`", "")  # The page sets what they mark as code.
+    assert all(each in answer for each in page.locator(".details li").all_text_contents())
     assert page_of(folder).stat().st_size < 10_000_000
     for size in LAPTOP, PHONE:
         page.set_viewport_size(size)
