@@ -32,7 +32,7 @@ exactness: $(READY)  ## Cells of six libraries against plain pytest.
 scale: $(READY)  ## Ten times the suites or mutants, and a million cells.
 	$(BIN)/python benchmarks/scale.py
 
-libraries: $(READY)  ## Twenty real projects, from harness init to scored human tests.
+libraries: $(READY)  ## Real projects, from harness init to scored human tests.
 	$(BIN)/python benchmarks/libraries.py
 
 standard: $(READY)  ## The standard benchmark: its baselines, and a killed run against a mock model.
