@@ -69,7 +69,7 @@ def freeze(
         sets.append((file, frozen.fit(file, stored, plan, targets, exclusion)))
     mutants = replace(frozen.joined(sets, targets), pending=tuple(pending))
     if not pending:
-        frozen.require_some(mutants, sets[-1][0], exclusion)
+        frozen.require_some(mutants, sets[-1][0], exclusion, list(plan.spec.mutants.sources))
     return mutants
 
 

@@ -121,7 +121,9 @@ def joined(sets: Sequence[tuple[TypedFile, MutantSet]], targets: Targets) -> Mut
     )
 
 
-def require_some(mutants: MutantSet, file: TypedFile, exclusion: Exclusion) -> None:
+def require_some(
+    mutants: MutantSet, file: TypedFile, exclusion: Exclusion, sources: list[str]
+) -> None:
     for target, members in mutants.by_target.items():
         if members:
             continue
@@ -131,9 +133,15 @@ def require_some(mutants: MutantSet, file: TypedFile, exclusion: Exclusion) -> N
                 error.args = (f"{error} `harness mutants --refreeze` draws a sample of the rest.",)
             raise error
         remedy = "Add one."
-        if refused := [each for each in mutants.refused if each.target == target]:
+        refused = [each for each in mutants.refused if each.target == target]
+        if sources == ["history"]:
+            reasons = Counter(each.reason for each in refused)
+            tally = ", ".join(f"{number} {reason}" for reason, number in reasons.items())
+            why = f"were left out ({tally})" if refused else "cannot be undone, or there are none"
+            remedy = f"Its past changes {why}. Add `operators` to mutants.sources, or remove it."
+        elif refused:
             remedy = (
-                f"What was proposed was left out: {refused[0].detail} Remove the target, add a "
+                f"What was proposed was left out: {refused[-1].detail} Remove the target, add a "
                 "source, or name another mutants.writer and run `harness mutants --refreeze`."
             )
         raise file.error(("mutants",), f"no mutant lies in target {target!r}. {remedy}")

@@ -1,6 +1,5 @@
 """Reads what a writer of faults delivered. One bad fault never costs the others."""
 
-import ast
 import posixpath
 from dataclasses import replace
 from importlib.util import decode_source
@@ -8,20 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import InputError
-from harness.model import FAULTS_FILE, Files, Mutant, digest
-from harness.mutation import frozen, syntax
-from harness.mutation.excerpts import compile_errors
+from harness.model import FAULTS_FILE, Files, Mutant
+from harness.mutation import frozen
 from harness.mutation.file_format import MAX_BYTES, MutantEntry, Refused
+from harness.mutation.screening import LeftOut, Screen
 from harness.mutation.targets import Targets
 from harness.plan import typed_file
 from harness.plan.experiment import subject_path
 from harness.plan.mutant_files import witness_path
 
 MOST_FAULTS = 50  # Of one delivery. Each takes a run of pytest to check.
-
-
-class _LeftOut(Exception):
-    """Holds a reason and a detail."""
 
 
 def read(files: Files, targets: Targets, target: str) -> tuple[list[Mutant], list[Refused]]:
@@ -40,9 +35,9 @@ def read(files: Files, targets: Targets, target: str) -> tuple[list[Mutant], lis
         ids.add(id)
         try:
             if number > MOST_FAULTS:
-                raise _LeftOut("too-many", f"Only the first {MOST_FAULTS} faults are tried.")
+                raise LeftOut("too-many", f"Only the first {MOST_FAULTS} faults are tried.")
             faults.append(reader.fault(id, item))
-        except _LeftOut as why:
+        except LeftOut as why:
             refused.append(Refused(target=target, id=id, reason=why.args[0], detail=why.args[1]))
     return faults, refused
 
@@ -62,27 +57,27 @@ class _Reader:
         self._files = files
         self._sources = targets.sources
         self._region = targets.regions[target]
-        self._trees: dict[tuple[str, str], str] = {}  # The first fault to give each.
+        self._screen = Screen(targets.sources)
 
     def fault(self, id: str, item: Any) -> Mutant:
         item = item if isinstance(item, dict) else {}
         for key in ("file", "find", "replace", "why", "witness"):
             value = item.get(key)
             if not (isinstance(value, str) and (value.strip() or key == "replace")):
-                raise _LeftOut("unreadable", f"It needs `{key}`, as text.")
+                raise LeftOut("unreadable", f"It needs `{key}`, as text.")
         mutant = self._edit(id, item)
         mutant = replace(mutant, why=" ".join(item["why"].split()), witness=self._witness(item))
-        self._require_new_code(mutant)
+        self._screen.new_code(mutant)
         return mutant
 
     def _edit(self, id: str, item: dict[str, Any]) -> Mutant:
         path, region = subject_path(item["file"]), self._region
-        outside = _LeftOut("outside-target", f"It edits {path} outside {region.key}.")
+        outside = LeftOut("outside-target", f"It edits {path} outside {region.key}.")
         if path not in region.spans:
             raise outside
         find = item["find"].replace("\r\n", "\n")
         if not (places := frozen.places_of(self._sources[path], find, None, None)):
-            raise _LeftOut("does-not-apply", f"{find[:200]!r} is not in {path}.")
+            raise LeftOut("does-not-apply", f"{find[:200]!r} is not in {path}.")
         length = find.removesuffix("\n").count("\n") + 1
         places = [p for p in places if all(region.holds(path, p[0] + n) for n in range(length))]
         if not places:
@@ -90,9 +85,9 @@ class _Reader:
         if len(places) > 1:
             places = [place for place in places if str(place[0]) == item.get("line")]
         if len(places) != 1:
-            raise _LeftOut("does-not-apply", f"{find[:200]!r} is in the target more than once.")
+            raise LeftOut("does-not-apply", f"{find[:200]!r} is in the target more than once.")
         if find == item["replace"]:
-            raise _LeftOut("changes-nothing", "`replace` is the same as `find`.")
+            raise LeftOut("changes-nothing", "`replace` is the same as `find`.")
         [(line, column)] = places
         entry = MutantEntry(
             id="new", file=path, line=line, column=column, find=find, replace=item["replace"]
@@ -102,7 +97,7 @@ class _Reader:
                 typed_file.TypedFile(Path(FAULTS_FILE), b""), 0, entry, self._sources
             )
         except InputError as error:
-            raise _LeftOut("does-not-apply", str(error).partition(": ")[2]) from None
+            raise LeftOut("does-not-apply", str(error).partition(": ")[2]) from None
         return replace(fits, id=id, operator="writer", source="writer")
 
     def _witness(self, item: dict[str, Any]) -> str:
@@ -119,26 +114,5 @@ class _Reader:
             if names and (text := decode_source(self._files[max(names, key=len)])):
                 return text
         except (SyntaxError, ValueError):
-            raise _LeftOut("unreadable", f"Its witness {path} is not UTF-8 text.") from None
-        raise _LeftOut("unreadable", f"Its witness {path} is missing or empty.")
-
-    def _require_new_code(self, mutant: Mutant) -> None:
-        source = self._sources[mutant.file]
-        if error := compile_errors(self._sources, [mutant]).get(mutant.id):
-            raise _LeftOut("does-not-compile", f"It does not compile: {error}.")
-        start = source.offset(mutant.line, mutant.column)
-        text = source.text[:start] + mutant.replace + source.text[start + len(mutant.find) :]
-        try:
-            tree = _shape(syntax.parse(text, source.python))
-        except (SyntaxError, ValueError) as error:
-            raise _LeftOut("does-not-compile", f"It does not compile: {error}.") from None
-        self._trees.setdefault((mutant.file, _shape(source.tree)), "")
-        twin = self._trees.setdefault((mutant.file, tree), mutant.id)
-        if not twin:
-            raise _LeftOut("changes-nothing", "It changes only comments or layout.")
-        if twin != mutant.id:
-            raise _LeftOut("duplicate", f"It gives the same code as {twin}.")
-
-
-def _shape(tree: ast.Module) -> str:
-    return digest(syntax.deeply(lambda: ast.dump(tree)).encode(errors="replace"))
+            raise LeftOut("unreadable", f"Its witness {path} is not UTF-8 text.") from None
+        raise LeftOut("unreadable", f"Its witness {path} is missing or empty.")

@@ -10,7 +10,7 @@ from pathlib import Path
 from harness.errors import InputError
 from harness.model import CAUGHT_LETTERS, Mutant, Problem, Reason
 from harness.mutation import private_names, syntax
-from harness.scoring import Examination, Job, Scorer
+from harness.scoring import Examination, Job, Scorer, import_job, only_tests
 from harness.subject.snapshot import Subject
 
 _GUARD = Path(__file__).with_name("witness_conftest.py")
@@ -41,6 +41,27 @@ def flaws(
     return _Trial(subjects, scorer, plain).run(claims)
 
 
+def flaws_of_proposed(
+    claims: Sequence[Claim], subjects: Mapping[str, Subject], scorer: Scorer
+) -> dict[Claim, Flaw]:
+    """The same for a source's faults, which must also take more to catch than an import."""
+    found = flaws(claims, subjects, scorer)
+    groups = defaultdict(list)
+    for claim in claims:
+        if claim not in found:
+            groups[claim.subject, claim.files].append(claim)
+    jobs = []
+    for (name, files), group in groups.items():
+        subject, mutants = subjects[name], tuple(claim.mutant for claim in group)
+        job = Job(runnable=subject.suite({}), code=files, mutants=mutants, subject=name)
+        jobs.append(import_job(subject, job))
+    for group, scored in zip(groups.values(), scorer.score(jobs), strict=True):
+        for claim, letter in zip(group, scored.outcomes, strict=True):
+            if letter in CAUGHT_LETTERS:
+                found[claim] = Flaw("breaks-import", "Importing the target is enough to catch it.")
+    return found
+
+
 class _Trial:
     def __init__(self, subjects: Mapping[str, Subject], scorer: Scorer, plain: bool) -> None:
         self._subjects = subjects
@@ -54,7 +75,7 @@ class _Trial:
         groups = defaultdict(list)
         for claim in claims:
             if claim.mutant.source == "history":
-                groups[claim.subject, claim.files, claim.mutant.witness].append(claim)
+                groups[claim.subject, claim.files, "history"].append(claim)
             elif flaw := self._in_its_text(claim):
                 self._found[claim] = flaw
             else:
@@ -82,9 +103,13 @@ class _Trial:
 
     def _in_doubt(self, group: list[Claim], seen: Examination) -> Iterator[list[Claim]]:
         """The parts of a group to examine again. A witness is only ever refused by itself."""
-        if len(group) == 1 or group[0].mutant.source == "history":
+        if len(group) == 1:
             if seen.problem:
-                self._found |= dict.fromkeys(group, self._on_clean_code(group[0], seen))
+                self._found[group[0]] = self._on_clean_code(group[0], seen)
+            return
+        if group[0].mutant.source == "history":
+            ran = set() if seen.problem else set(seen.passed)
+            yield from ([claim] for claim in group if ran.isdisjoint(_human_tests(claim)))
             return
         failed, passed = ({t.partition("::")[0] for t in ts} for ts in (seen.failed, seen.passed))
         names = {claim: _name(number) for number, claim in enumerate(group)}
@@ -124,20 +149,23 @@ class _Trial:
 
     def _job(self, group: list[Claim]) -> Job:
         first, subject = group[0], self._subjects[group[0].subject]
-        if first.mutant.source == "history":
-            runnable = subject.baseline(tuple(first.mutant.witness.splitlines()))
-        else:
-            files = {_name(n): claim.mutant.witness.encode() for n, claim in enumerate(group)}
-            files["conftest.py"] = _GUARD.read_bytes()
-            files["target.txt"] = "\n".join(first.files).encode()
-            runnable = subject.suite(files)
-        return Job(
-            runnable=runnable,
+        job = Job(
+            runnable=subject.baseline(()),
             code=first.files,
             mutants=(first.mutant,),
             plain=self._plain,
             subject=first.subject,
         )
+        if first.mutant.source == "history":
+            return only_tests(job, [test for claim in group for test in _human_tests(claim)])
+        files = {_name(n): claim.mutant.witness.encode() for n, claim in enumerate(group)}
+        files["conftest.py"] = _GUARD.read_bytes()
+        files["target.txt"] = "\n".join(first.files).encode()
+        return replace(job, runnable=subject.suite(files))
+
+
+def _human_tests(claim: Claim) -> list[str]:
+    return [test for line in claim.mutant.witness.split("\n") if (test := line.strip())]
 
 
 def _name(number: int) -> str:

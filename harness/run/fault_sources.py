@@ -11,7 +11,7 @@ from harness.mutation.witnesses import Claim, Flaw
 from harness.plan import Plan
 from harness.processes import launcher
 from harness.record.ledger import writing
-from harness.run import admission, proposing
+from harness.run import admission, past_faults, proposing
 from harness.run.context import Options, RunContext, claim_on, scorer_for
 from harness.run.subjects import files_of, freeze_all, prepare_all
 
@@ -19,7 +19,7 @@ Finder = Callable[[RunContext, Collection[str]], tuple[dict[str, Found], str]]
 """Given the names of subjects, returns what a source has for each. It leaves out any that it
 cannot finish now, and then also returns a message that says why, and what to do."""
 
-FINDERS: dict[str, Finder] = {"writer": proposing.find}
+FINDERS: dict[str, Finder] = {"history": past_faults.find, "writer": proposing.find}
 
 
 def complete(context: RunContext) -> MutantSet:
@@ -30,9 +30,6 @@ def complete(context: RunContext) -> MutantSet:
         return mutants
     unfinished = []
     for source in dict.fromkeys(source for _, source in mutants.pending):
-        if source not in FINDERS:
-            message = f"this release has no source {source!r}. Remove it."
-            raise plan.file.error(("mutants", "sources"), message)
         subjects = [name for name, wanted in mutants.pending if wanted == source]
         found, why = FINDERS[source](context, subjects)
         for name, each in found.items():

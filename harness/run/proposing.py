@@ -5,16 +5,15 @@ from dataclasses import replace
 
 from harness import mutation, vetting, writers
 from harness.errors import InputError
-from harness.model import CAUGHT_LETTERS, Finding, Mutant, Problem, Reason, Severity, Slot
+from harness.model import Finding, Mutant, Problem, Reason, Severity, Slot
 from harness.mutation import Found, proposals, witnesses
 from harness.mutation.file_format import Refused
-from harness.mutation.witnesses import Claim, Flaw
+from harness.mutation.witnesses import Flaw
 from harness.plan import Plan
 from harness.record.history import Counted, History, Noted, Vetted
 from harness.record.suite_state import SuiteState, suite_states
 from harness.run import assignments, baselines, levels, writing
 from harness.run.context import RunContext, claim_on, states_of
-from harness.scoring import Job, import_job
 from harness.wording import listed
 from harness.writers.suite_files import with_unix_line_ends
 
@@ -146,34 +145,13 @@ class _Proposing:
                 [claim_on(self.plan, self.context.mutants, slot.target, fault) for fault in faults]
                 for slot, (faults, _) in zip(due, read, strict=True)
             ]
-            flaws = self.flaws([each for each in claims if each])
+            every = [claim for each in claims for claim in each]
+            flaws = witnesses.flaws_of_proposed(every, self.context.subjects, self.context.scorer)
             for slot, own, (_, refused) in zip(due, claims, read, strict=True):
                 left_out = {each.id: Flaw(each.reason, each.detail) for each in refused}
                 left_out |= {claim.mutant.id: flaws[claim] for claim in own if claim in flaws}
                 held = tuple(claim.mutant.id for claim in own if claim not in flaws)
                 self.record(slot, now[slot.name], held, left_out)
-
-    def flaws(self, by_target: list[list[Claim]]) -> dict[Claim, Flaw]:
-        context = self.context
-        every = [claim for claims in by_target for claim in claims]
-        flaws = witnesses.flaws(every, context.subjects, context.scorer)
-        groups = [rest for claims in by_target if (rest := [c for c in claims if c not in flaws])]
-        jobs = [self.import_job(group) for group in groups]
-        for group, scored in zip(groups, context.scorer.score(jobs), strict=True):
-            for claim, letter in zip(group, scored.outcomes, strict=True):
-                if letter in CAUGHT_LETTERS:
-                    flaws[claim] = Flaw(
-                        "breaks-import", "Importing the target is enough to catch it."
-                    )
-        return flaws
-
-    def import_job(self, claims: list[Claim]) -> Job:
-        first, mutants = claims[0], tuple(claim.mutant for claim in claims)
-        subject = self.context.subjects[first.subject]
-        job = Job(
-            runnable=subject.suite({}), code=first.files, mutants=mutants, subject=first.subject
-        )
-        return import_job(subject, job)
 
     def record(
         self, slot: Slot, state: SuiteState, held: tuple[str, ...], left_out: dict[str, Flaw]

@@ -33,8 +33,8 @@ def locate(source: SubjectSource, base: Path) -> Origin:
     project, base = folder_of(source, base), base.resolve()
     if not source.commit:
         return Origin(root=project, project=project, base=base)
-    top = Path(_git(project, "rev-parse", "--show-toplevel")).resolve()
-    commit = _git(
+    top = Path(git(project, "rev-parse", "--show-toplevel")).resolve()
+    commit = git(
         project, "rev-parse", "--verify", "--end-of-options", f"{source.commit}^{{commit}}"
     )
     # The whole repository, so that a dependency beside the subject is pinned with it.
@@ -54,7 +54,7 @@ def locate(source: SubjectSource, base: Path) -> Origin:
 def ignored(folder: Path, paths: list[str]) -> set[str]:
     """Those of a folder's paths that git ignores; none, outside a repository."""
     try:
-        said = _git(folder, "check-ignore", "-z", "--stdin", given="\0".join([".", *paths]))
+        said = git(folder, "check-ignore", "-z", "--stdin", given="\0".join([".", *paths]))
     except InputError:
         return set()
     found = set(said.split("\0"))
@@ -65,7 +65,7 @@ def unignored(folder: Path) -> list[str]:
     """What git tracks below a folder, or would if asked; nothing, where git cannot say."""
     listing = ("ls-files", "-z", "--cached", "--others", "--exclude-standard")
     try:
-        return _git(folder, "-c", "core.fsmonitor=false", *listing).split("\0")[:-1]
+        return git(folder, "-c", "core.fsmonitor=false", *listing).split("\0")[:-1]
     except InputError:
         return []
 
@@ -76,15 +76,15 @@ def _export(repository: Path, commit: str, to: Path) -> None:
     with tempfile.TemporaryDirectory(prefix="harness-git-") as scratch:
         index = {"GIT_INDEX_FILE": f"{scratch}/index"}
         whole = ("-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false")
-        _git(repository, *whole, "read-tree", commit, variables=index)
-        _git(repository, *whole, "checkout-index", "--all", f"--prefix={to}/", variables=index)
-    for entry in _git(repository, "ls-tree", "-r", "-z", commit).split("\0"):
+        git(repository, *whole, "read-tree", commit, variables=index)
+        git(repository, *whole, "checkout-index", "--all", f"--prefix={to}/", variables=index)
+    for entry in git(repository, "ls-tree", "-r", "-z", commit).split("\0"):
         details, _, path = entry.partition("\t")
         if details.startswith("160000") and (repository / path / ".git").exists():  # A submodule.
             _export(repository / path, details.split()[2], to / path)
 
 
-def _git(
+def git(
     folder: Path, *arguments: str, given: str = "", variables: dict[str, str] | None = None
 ) -> str:
     # Inside a git hook, these would name another repository's parts.
