@@ -1,6 +1,7 @@
 """`harness mutants`."""
 
 import sys
+from collections import Counter
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,7 +13,10 @@ from harness.errors import InputError
 if TYPE_CHECKING:
     from harness.model import Files, Mutant
     from harness.mutation import MutantSet
+    from harness.mutation.file_format import Refused
     from harness.plan import Plan
+
+_MOST_LEFT_OUT = 10  # Of one target, listed one by one.
 
 
 def mutants(
@@ -69,7 +73,7 @@ def mutants(
             lines.append(f"  {mutant.summary}")
             lines += [f"      {mutant.why}"] if mutant.why else []
         refused = [each for each in frozen.refused if each.target == target] if frozen else []
-        lines += [f"  Left out: {each.id} ({each.reason}). {each.detail}" for each in refused]
+        lines += _left_out(refused)
     if excluded:
         lines.append(f"Left out by mutants.exclude: {', '.join(excluded)}")
     if frozen:
@@ -77,6 +81,15 @@ def mutants(
             lines.append("The sample was drawn before that. `--refreeze` fills it up again.")
         lines += [f"Not mutated: {each.file}:{each.line} ({each.why})" for each in frozen.skipped]
     print(terminal.printable("\n".join(lines)))
+
+
+def _left_out(refused: list["Refused"]) -> list[str]:
+    lines = [f"  Left out: {each.id} ({each.reason}). {each.detail}" for each in refused]
+    if len(lines) <= _MOST_LEFT_OUT:
+        return lines
+    reasons = Counter(each.reason for each in refused).most_common()
+    tally = ", ".join(f"{number} {reason}" for reason, number in reasons)
+    return [f"  Left out: {tally}. The frozen file has each, under `refused`."]
 
 
 def _completed(plan: "Plan", frozen: "MutantSet", jobs: int | None) -> "MutantSet":

@@ -49,7 +49,7 @@ def undoings(targets: Targets, past: Past) -> Iterator[Undoing]:
             edits = list(_edits(before, after, today[name], source))
             if not (applied := [edit for edit in edits if edit]):
                 continue
-            id = f"{change.name[:7] if len(change.name) > 20 else change.name}-{name or posixpath.basename(path)}"
+            id = f"{change.name[:10]}-{name or posixpath.basename(path)}"
             whole = None
             if applied == edits and _is_one_piece(applied, today, name):
                 whole = _mutant(source, applied, id, change)

@@ -222,6 +222,7 @@ class Plan:
             subject_of={name: each.subject for name, each in self.targets.items() if spec.subjects},
             benchmark=benchmark.used_by(spec),
             excluded_mutants=tuple(spec.mutants.exclude),
+            fault_sources=tuple(self.fault_files),
         )
 
     @cached_property

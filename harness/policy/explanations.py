@@ -106,18 +106,33 @@ def human_tests_alone(count: Count, assessment: Assessment) -> Iterator[str]:
         yield f"They miss {total - caught:,}: {places}."
     if unusable := list(assessment.checks.blind_spots.baseline_problems):
         yield f"There are no usable human tests for {listed(unusable)}."
+    yield from _by_construction(count)
     yield from filter(None, [easy_for_humans(count, assessment)])
     yield "No suite has been written yet, so there is nothing to compare."
 
 
 def easy_for_humans(count: Count, assessment: Assessment) -> str:
     margin = count.settings.margin
-    if not assessment.comparisons or (assessment.baseline.score or 0) <= 1 - margin + TOLERANCE:
+    shares = []
+    for target, row in count.baselines.items():
+        cells = zip(count.mutants[target], row.outcomes, strict=True)
+        # They catch those from history however hard they are.
+        if caught := [letter in CAUGHT_LETTERS for m, letter in cells if m.source != "history"]:
+            shares.append(fmean(caught))
+    if not (assessment.comparisons and shares) or fmean(shares) <= 1 - margin + TOLERANCE:
         return ""
     return (
         f"These mutants may be too easy: the human tests alone catch over {100 - margin * 100:g}% "
         f"of them, and between levels that do as well a gap of {margin * 100:g} points cannot show."
     )
+
+
+def _by_construction(count: Count) -> Iterator[str]:
+    if ids := {m.id for each in count.mutants.values() for m in each if m.source == "history"}:
+        yield (
+            f"The human tests catch {some(len(ids), 'mutant')} from `history` by construction, "
+            "which flatters their score: a past change counts only if they fail on it."
+        )
 
 
 def why_none_ran(count: Count) -> str:
@@ -177,6 +192,7 @@ def _against_humans(standing: Standing) -> Iterator[str]:
         how = how if abs(lead) > TOLERANCE else "level with them"
         said.append(f"{level} scored {percent(standing.scores[level])} ({how})")
     yield f"The human tests scored {percent(standing.human)}; {listed(said)}."
+    yield from _by_construction(standing.count)
 
 
 def _costs(standing: Standing) -> Iterator[str]:

@@ -33,6 +33,7 @@ def to_settle(count: Count, assessment: Assessment) -> str:
 def harder_mutants(count: Count) -> str:
     """How to get some, as an instruction with no full stop."""
     used = {mutant.source for each in count.mutants.values() for mutant in each}
+    used.update(count.settings.fault_sources)
     if unused := [how for source, how in _HARDER.items() if source not in used]:
         return f"Add harder mutants under `mutants.sources` ({'; '.join(unused)})"
     return "Add harder mutants: raise `mutants.sample`, or write your own in the mutants file"

@@ -68,6 +68,7 @@ class Settings:
     subjects: dict[str, str] = field(default_factory=dict)
     subject_of: dict[str, str] = field(default_factory=dict)
     benchmark: BenchmarkUse | None = None
+    fault_sources: tuple[str, ...] = ()  # `mutants.sources` but the operators. One may give none.
 
     @property
     def arms(self) -> list[str]:

@@ -73,7 +73,7 @@ class Commits:
         return [
             Change(
                 name=commit,
-                why=f"Undoes commit {commit[:7]} of {date}: {' '.join(subject.split())[:200]}",
+                why=f"Undoes commit {commit[:10]} of {date}: {' '.join(subject.split())[:200]}",
                 before=partial(self._read, f"{commit}^"),
                 after=partial(self._read, commit),
                 paths=partial(self._paths, commit),

@@ -13,6 +13,7 @@ from harness.plan.writer_specs import WriterSpec
 from harness.policy import looks
 from harness.policy.answer import answer
 from harness.policy.conclusion import settles, supports
+from harness.policy.explanations import easy_for_humans
 from harness.policy.next_step import guide
 from harness.policy.route import to_settle, warn_of_ease
 from harness.record.history import History
@@ -197,6 +198,27 @@ def test_mutants_that_are_too_easy_lead_the_answer_and_buy_no_further_look():
     assert next_step(*counted).startswith("Add harder mutants under `mutants.sources`")
     assert looks.next_size(*counted, History([])) is None
     assert "too easy in count 1" in warn_of_ease(*counted)
+
+
+def test_a_source_that_gave_no_mutant_is_not_proposed_again():
+    count, assessment = judged({"a": [20] * 60, "b": [20] * 60})
+    assert "`history`" in warn_of_ease(count, assessment)
+    count = replace(count, settings=replace(count.settings, fault_sources=("history",)))
+    assert "sources` (`writer`" in warn_of_ease(count, assessment)
+
+
+def test_what_the_human_tests_catch_by_construction_is_said_and_is_no_sign_of_ease():
+    count, assessment = judged({"a": [10] * 9, "b": [18] * 9}, baseline=19)
+    assert easy_for_humans(count, assessment)
+    mutants = {
+        target: tuple(replace(m, source="history") if n < 15 else m for n, m in enumerate(each))
+        for target, each in count.mutants.items()
+    }
+    count = replace(count, mutants=mutants)
+    assert not easy_for_humans(count, assessment)
+    assert "15 mutants from `history` by construction" in " ".join(
+        answer(count, assessment).details
+    )
 
 
 def test_looks_go_on_for_a_pair_that_was_not_too_easy_and_past_a_small_gap():
