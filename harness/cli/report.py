@@ -69,7 +69,7 @@ def _render(current: "Status", format: Format) -> str:
     from harness.reporting.evidence import Evidence
 
     if format is Format.CSV:
-        return cells.render(current.count)
+        return cells.render(Evidence(current))
     if format is Format.SUMMARY:
         from harness.drafts import summary
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from harness.model import OUTCOME_BY_LETTER
 from harness.record.results import Count, Row
+from harness.reporting.evidence import Evidence
 
 COLUMNS = (
     *("count", "revision", "suite", "arm", "target", "replicate", "attempt"),
@@ -38,19 +39,22 @@ def header(count: Count) -> list[str]:
         *factor_columns(count, COLUMNS),
         *["subject"] * bool(count.settings.subjects),
     ]
-    source = "source"
-    while source in columns:  # A factor had the name first, and keeps it.
-        source = f"mutant_{source}"
-    return [*columns, source]
+    for name, prefix in (("source", "mutant"), ("test", "catching")):
+        while name in columns:  # A factor had the name first, and keeps it.
+            name = f"{prefix}_{name}"
+        columns.append(name)
+    return columns
 
 
-def cells(count: Count) -> Iterator[tuple[str | int | None, ...]]:
+def cells(evidence: Evidence) -> Iterator[tuple[str | int | None, ...]]:
+    count = evidence.count
     outcomes = {letter: outcome.value for letter, outcome in OUTCOME_BY_LETTER.items()}
     for row in (*count.suites, *count.baselines.values()):
         start = (count.number, count.revision, row.suite, row.arm, row.target)
         subject = count.settings.subject_of.get(row.target)
         end = (reason(row), *levels(count, row), *([subject] if subject else []))
-        for mutant, letter in zip(count.mutants[row.target], row.outcomes, strict=True):
+        pairs = zip(count.mutants[row.target], row.outcomes, strict=True)
+        for position, (mutant, letter) in enumerate(pairs):
             yield (
                 *start,
                 row.replicate,
@@ -59,14 +63,15 @@ def cells(count: Count) -> Iterator[tuple[str | int | None, ...]]:
                 outcomes[letter],
                 *end,
                 mutant.source,
+                next(iter(evidence.catching(row, position)), None),
             )
 
 
-def render(count: Count) -> str:
+def render(evidence: Evidence) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(_inert, header(count)))
-    writer.writerows(map(_inert, cell) for cell in cells(count))
+    writer.writerow(map(_inert, header(evidence.count)))
+    writer.writerows(map(_inert, cell) for cell in cells(evidence))
     return text.getvalue()
 
 

@@ -23,7 +23,7 @@ _TALLY = ("targets_won", "targets_lost", "targets_tied")
 
 def cells(evidence: Evidence) -> pd.DataFrame:
     return _frame(
-        cell_table.cells(evidence.count),
+        cell_table.cells(evidence),
         cell_table.header(evidence.count),
         int64="count revision",
         Int64="replicate attempt",

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.errors import InputError
-from harness.model import BASELINE, OUTCOME_BY_LETTER, Outcome, digest_of
-from harness.plan import load_plan
+from harness.model import BASELINE, OUTCOME_BY_LETTER, Outcome, Progress, digest_of
+from harness.plan import Plan, load_plan
 from harness.processes.children import temporary_folder
 from harness.record.history import Attempted, Counted
 from harness.record.results import Row
@@ -34,15 +34,22 @@ class Verification:
     faults: dict[str, str]  # By suite: why it could not be scored now.
 
 
-def verify(status: Status, options: Options) -> Verification:
+def as_counted(status: Status, progress: Progress) -> tuple[Plan, Subjects]:
+    """The plan and its subjects, whose code the count's mutants must still fit."""
     if status.experiment is None:
         raise InputError(
             f"{status.record.folder} is away from its experiment file, which names the subject. "
             "Put it back, and name that file."
         )
-    plan, count, store = load_plan(status.experiment), status.count, status.record.store
-    subjects = prepare_all(plan)
+    plan = load_plan(status.experiment)
+    subjects = prepare_all(plan, progress=progress)
     _require_same_code(status, subjects, status.experiment)
+    return plan, subjects
+
+
+def verify(status: Status, options: Options) -> Verification:
+    plan, subjects = as_counted(status, options.progress)
+    count, store = status.count, status.record.store
     versions = {digest_of(each.files): each.files for each in status.record.history.all(Attempted)}
     earlier = (each for each in status.record.history.all(Counted) if each.number < count.number)
     by_plain_pytest = distrusted(earlier, count.revision)

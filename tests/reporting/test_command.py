@@ -47,7 +47,8 @@ def test_csv_has_one_row_per_cell(blocked_run, report):
     header, *lines = report(blocked_run, "--format", "csv").splitlines()
     assert (
         header
-        == "count,revision,suite,arm,target,replicate,attempt,mutant,outcome,reason,model,source"
+        == "count,revision,suite,arm,target,replicate,attempt,mutant,outcome,reason,model,source,"
+        "test"
     )
     assert len(lines) == 7 * 8
     assert lines[0] == "1,1,cheap/price/1,cheap,price,1,1,m0,killed,,cheap"

@@ -82,7 +82,7 @@ def test_reports_show_each_subjects_own_source(both):
 
 def test_a_plan_with_one_subject_gains_no_column_and_keeps_its_factor(counted):
     assert counted.check()["subjects"] == []
-    assert list(counted.cells()[0])[-1] == "model"
+    assert list(counted.cells()[0])[-3:] == ["model", "source", "test"]
     assert harness.load(counted.folder).subjects.empty
     counted.plan(factors={"subject": ["a", "b"]}, writer={"folder": "suites/{subject}-1.py"})
     counted.plan(output="again")("run")

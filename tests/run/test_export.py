@@ -1,0 +1,114 @@
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+import helpers
+import pytest
+
+STATEFUL = """\
+    from shop import price
+
+    seen = []
+
+    def test_first():
+        seen.append(price(3, 10))
+
+    def test_second():
+        assert seen == [25]
+"""
+
+
+def project(folder, suites):
+    """The human tests catch `times` alone, and have a conftest file of their own."""
+    experiment = helpers.shop(folder, writer={"folder": "suites/{model}"})
+    return experiment.write(
+        {
+            "subject/tests/test_shop.py": "from conftest import QTY\nfrom shop import price\n"
+            "def test_small():\n    assert price(3, QTY) == 6\n",
+            "subject/tests/conftest.py": "QTY = 2\n",
+            **{f"suites/{name}": text for name, text in suites.items()},
+        }
+    )
+
+
+def plain_pytest(folder):
+    command = [sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
+
+
+@pytest.mark.slow
+def test_exported_tests_are_merged_and_counted(tmp_path, shared_cache):
+    suites = {
+        "a/conftest.py": "import pytest\n@pytest.fixture\ndef unit():\n    return 3\n",
+        "a/amounts.py": "EDGE = 10\nUNUSED = 1\n",
+        "a/test_shop.py": helpers.suite("small", "large")
+        + "import amounts\ndef test_edge(unit):\n    assert price(unit, amounts.EDGE) == 25\n",
+        "b/test_shop.py": helpers.suite("large"),
+    }
+    shop = project(tmp_path / "experiment", suites)
+    shop("run")
+    named = {(cell["suite"], cell["mutant"]): cell["test"] for cell in shop.cells()}
+    assert named["a/price/1", "boundary"] == "test_shop.py::test_edge"
+    assert named["b/price/1", "boundary"] == ""
+
+    said = shop("export", "--output", "kept").stdout
+    assert "Wrote 1 test, for 2 mutants" in said
+    kept = shop.folder / "kept"
+    assert {file.name for file in (kept / "tests").iterdir()} == {
+        "test_price_gaps.py",
+        "_price_gaps_amounts.py",
+    }
+    text = (kept / "tests/test_price_gaps.py").read_text()
+    assert re.findall(r"def (\w+)", text) == ["unit", "test_edge"]
+    assert "# Guards against boundary in shop.py:3" in text
+    assert "overwrites nothing" in shop("export", "--output", "kept", status=2).stderr
+
+    subject = shutil.copytree(kept, shop.folder / "subject", dirs_exist_ok=True)
+    assert "2 passed" in plain_pytest(subject)
+    baseline = ["tests/test_shop.py", "tests/test_price_gaps.py"]
+    shop.plan(targets={"price": {"code": ["shop.py::price"], "baseline": baseline}})
+    decide, run = (shlex.split(line) for line in re.findall(r"\d\. harness (.*)", said))
+    shop(*decide, "--yes")
+    shop(*run)
+    assert shop.caught()["baseline/price"] == {"times", "rebate", "boundary"}
+    assert "Nothing was written: no suite catches" in shop("export", "-o", "again").stdout
+    assert not (shop.folder / "again").exists()
+
+
+@pytest.mark.slow
+def test_a_catch_that_needs_an_earlier_test_is_left_out(tmp_path, shared_cache):
+    suites = {"a/test_a.py": STATEFUL, "b/test_b.py": helpers.suite("large")}
+    shop = project(tmp_path / "experiment", suites)
+    shop("run")
+    said = shop("export", "--output", "kept", status=1).stdout
+    assert "1 test of b/price/1, for 1 mutant" in said
+    assert re.search(r"boundary .*\n +test_second of a/price/1 does not pass by itself", said)
+
+
+@pytest.mark.slow
+def test_a_whole_file_and_a_test_that_upsets_others_are_left_out(tmp_path, shared_cache):
+    suites = {
+        "a/test_a.py": helpers.suite("small") + "assert price(3, 10) > 20 and price(3, 10) != 30\n",
+        "b/test_b.py": "import shop\ndef test_large():\n    assert shop.price(3, 20) == 55\n"
+        "    shop.price.__code__ = (lambda unit, qty: 55).__code__\n",
+    }
+    shop = project(tmp_path / "experiment", suites)
+    shop("run", status=None)
+    said = shop("export", "--output", "kept", status=1).stdout
+    assert re.search(r"boundary .*\n +a/price/1 fails on it as a whole", said)
+    assert "upsets other tests (tests/test_shop.py::test_small fails)" in said
+    assert not (shop.folder / "kept").exists()
+
+
+@pytest.mark.slow
+def test_a_project_that_collects_one_name_only_collects_the_export(tmp_path, shared_cache):
+    targets = {"price": {"code": ["shop.py::price"], "baseline": ["tests/tests.py"]}}
+    shop = helpers.shop(tmp_path / "experiment", targets=targets)
+    (shop.folder / "subject/tests/test_shop.py").unlink()
+    settings = "[pytest]\npython_files = tests.py\n"
+    shop.write({"subject/pytest.ini": settings, "subject/tests/tests.py": helpers.suite("small")})
+    shop("run")
+    shop("export", "--output", "subject")
+    assert "2 passed" in plain_pytest(shop.folder / "subject")
