@@ -283,6 +283,8 @@ class _Search:
             jobs.append(replace(job, plain=by_plain_pytest))
         held, untrimmed = True, set(self._untrimmed)
         for each, job, scored in zip(extracts, jobs, self._scorer.score(jobs), strict=True):
+            if scored.problem and "on clean code" not in scored.problem.detail:  # The machine's.
+                raise InputError(f"{each.path} could not be tried. {scored.problem.detail}")
             seen = {(name, m) for m, _, tests in _cells(job, scored) for _, name in tests}
             for test, mutants in each.guards.items():
                 if not (lost := [mutant for mutant in mutants if (test.name, mutant) not in seen]):

@@ -81,8 +81,13 @@ def test_exported_tests_are_merged_and_counted(tmp_path, shared_cache):
 def test_a_catch_that_needs_an_earlier_test_is_left_out(tmp_path, shared_cache):
     suites = {"a/test_a.py": STATEFUL, "b/test_b.py": helpers.suite("large")}
     shop = project(tmp_path / "experiment", suites)
-    shop("run")
+    odd = (
+        '  - {id: odd, file: shop.py, find: "qty >= 10", replace: "qty >= 10 and qty != 11", '
+        'witness: "import shop\\ndef test_it():\\n    assert shop.price(3, 11) == 28\\n"}\n'
+    )
+    shop.write({"mutants.yaml": helpers.MUTANTS + odd})("run")
     said = shop("export", "--output", "kept", status=1).stdout
+    assert "There is a witness for odd:" in said
     assert "1 test of b/price/1, for 1 mutant" in said
     assert re.search(r"boundary .*\n +test_second of a/price/1 does not pass by itself", said)
 
