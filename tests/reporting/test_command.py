@@ -51,9 +51,11 @@ def test_csv_has_one_row_per_cell(blocked_run, report):
         "test"
     )
     assert len(lines) == 7 * 8
-    assert lines[0] == "1,1,cheap/price/1,cheap,price,1,1,m0,killed,,cheap"
-    assert lines[8] == "1,1,cheap/price/2,cheap,price,2,1,m0,unscored,fails-on-clean,cheap"
-    assert lines[-3] == "1,1,baseline/price,baseline,price,,,m5,timeout,,"
+    assert [lines[0], lines[8], lines[-3]] == [
+        "1,1,cheap/price/1,cheap,price,1,1,m0,killed,,cheap,hand-written,test_cart.py::test_0",
+        "1,1,cheap/price/2,cheap,price,2,1,m0,unscored,fails-on-clean,cheap,hand-written,",
+        "1,1,baseline/price,baseline,price,,,m5,timeout,,,hand-written,",
+    ]
 
 
 def test_a_leading_equals_sign_stays_text_in_csv(markup_run, report):
