@@ -14,6 +14,7 @@ from harness.scoring import limits
 from harness.scoring.connection import WORKER, patience
 from harness.scoring.tasks import TaskContext
 from harness.scoring.worker.clock import Ending, Limits, follow
+from harness.scoring.worker.folder import expires
 
 _LONG_AGO = 1e9
 _INTERNAL_ERROR = 3
@@ -71,8 +72,7 @@ class PlainPytest:
                 source = file.parent.with_name(f"{file.name.partition('.')[0]}.py")
                 name = file.relative_to(self.tree).as_posix()
                 unchanged = source.is_file() and source.stat().st_mtime == _LONG_AGO
-                # Other flags than these would make it valid for a mutant too.
-                if unchanged and (content := self.read(name)) and content[4:8] == bytes(4):
+                if unchanged and (content := self.read(name)) and expires(content):
                     self._bytecode[name] = content
         return ending
 

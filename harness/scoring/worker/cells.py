@@ -30,7 +30,7 @@ _MAY_BE_THE_MACHINE = (-signal.SIGKILL, -signal.SIGXCPU, pytest.ExitCode.INTERNA
 def score(
     request: dict[str, Any], snapshot: Snapshot, channel: int, send: Callable[[object], None]
 ) -> None:
-    slot, known = ForkSlot(), set(sys.modules)
+    slot, known = ForkSlot(), {*sys.modules, "_harness_choosing"}
 
     def note_if_untouched(stop: str) -> None:
         if all(_is_own(name, known) for name in sys.modules.keys() - known):

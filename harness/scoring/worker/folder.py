@@ -107,12 +107,16 @@ class Snapshot:
             raise OSError(f"{path} is a special file, which cannot be put back.")
 
 
-def _expires(bytecode: str) -> bool:
-    """Whether it is valid for one time of its source only, as all is that an import writes."""
-    if not stat.S_ISREG(os.lstat(bytecode).st_mode):
+def expires(bytecode: bytes) -> bool:
+    """Whether it is valid only for one time of its source, or for one hash that is checked."""
+    return bytecode[4:8] in (b"\0\0\0\0", b"\3\0\0\0")
+
+
+def _expires(path: str) -> bool:
+    if not stat.S_ISREG(os.lstat(path).st_mode):
         return False
-    with open(bytecode, "rb") as file:
-        return file.read(8)[4:] == bytes(4)
+    with open(path, "rb") as file:
+        return expires(file.read(8))
 
 
 def _mark(path: str) -> tuple[int, int, int] | None:
