@@ -42,28 +42,11 @@ class Screen:
         raise LeftOut("changes-nothing", "It changes only comments or layout.")
 
 
-def missing_names(clean: ast.Module, mutated: ast.Module, then: ast.Module | None) -> list[str]:
-    """What callers or the code itself name, and a mutant lacks. It brings back code of `then`."""
-    gone = (_attributes(clean) | (_attributes(then) if then else set())) - _attributes(mutated)
-    read = {node.attr for node in ast.walk(mutated) if isinstance(node, ast.Attribute)}
-    # Today's code may read one that another file defines.
-    elsewhere = {node.attr for node in ast.walk(clean) if isinstance(node, ast.Attribute)}
-    missing = gone & read - (elsewhere - _attributes(clean))
+def missing_names(clean: ast.Module, mutated: ast.Module) -> list[str]:
+    """The variables, definitions and parameters that a mutant lacks, and code or callers name."""
     lost = set(_offered(clean)) - set(_offered(mutated))
-    missing |= {name for owner, name in lost if tuple(owner.rpartition(".")[::2]) not in lost}
-    missing |= {name for _, name in _unbound(mutated) - _unbound(clean)}
-    return sorted(missing)
-
-
-def _attributes(tree: ast.Module) -> set[str]:
-    """Those that a file gives to objects and classes."""
-    found = set()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-            found.add(node.attr)
-        elif isinstance(node, ast.ClassDef):
-            found |= _bound(node)
-    return found
+    missing = {name for owner, name in lost if tuple(owner.rpartition(".")[::2]) not in lost}
+    return sorted(missing | {name for _, name in _unbound(mutated) - _unbound(clean)})
 
 
 def _offered(scope: ast.AST, owner: str = "") -> Iterator[tuple[str, str]]:

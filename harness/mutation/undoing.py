@@ -13,7 +13,7 @@ from harness.mutation.source import SourceFile
 from harness.mutation.targets import Targets
 from harness.subject.past import Change, Past
 
-_ALIKE = 0.5  # The share of its lines by which a function is known under another name.
+_ALIKE = 0.6  # The share of its lines by which a function is known under another name.
 _MOST_FILES = 20  # In which a function is looked for, when one change brought it from elsewhere.
 
 
@@ -23,7 +23,6 @@ class Undoing:
 
     whole: Mutant | None  # None where later changes have overwritten some of it.
     hunks: list[Mutant]  # Those that still apply, where it has several.
-    then: bytes  # The file before the change.
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ def undoings(targets: Targets, past: Past) -> Iterator[Undoing]:
             for name, lines in today.items()
             if any(line.first in inside for line in lines)
         }
-        for change, name, then, before, after in _followed(past, past.path_of(path), names, None):
+        for change, name, before, after in _followed(past, past.path_of(path), names, None):
             edits = list(_edits(before, after, today[name], source))
             if not (applied := [edit for edit in edits if edit]):
                 continue
@@ -58,13 +57,13 @@ def undoings(targets: Targets, past: Past) -> Iterator[Undoing]:
                 for number, edit in enumerate(edits, 1)
                 if edit and len(edits) > 1 and _is_one_piece([edit], today, name)
             ]
-            yield Undoing(whole=whole, hunks=hunks, then=then)
+            yield Undoing(whole=whole, hunks=hunks)
 
 
 def _followed(
     past: Past, path: str, names: dict[str, str], older_than: Change | None
-) -> Iterator[tuple[Change, str, bytes, list[Line], list[Line]]]:
-    """Each change to a definition, with today's name, the old file, and the lines on both sides.
+) -> Iterator[tuple[Change, str, list[Line], list[Line]]]:
+    """Each change to a definition, with today's name, and its lines on both sides.
 
     `names` has what each definition of today is called in `path`.
     """
@@ -77,8 +76,7 @@ def _followed(
             if not (origin := _origin(change, path, name, after)):
                 continue
             old_path, old_name = origin
-            then = change.before(old_path)
-            yield change, today, then, definitions_in(then)[old_name], after
+            yield change, today, definitions_in(change.before(old_path))[old_name], after
             if old_path == path:
                 names[today] = old_name
             else:

@@ -1,14 +1,13 @@
 """The source `history`: undoes past changes, and keeps those that the human tests fail on."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
-from importlib.util import decode_source
+from importlib.resources import files
 
 from harness import mutation
 from harness.errors import InputError
 from harness.model import CAUGHT_LETTERS, Mutant
-from harness.mutation import Found, syntax, witnesses
+from harness.mutation import Found, witnesses
 from harness.mutation.file_format import Refused
 from harness.mutation.kinds import Classifier
 from harness.mutation.screening import LeftOut, Screen, missing_names
@@ -24,7 +23,9 @@ from harness.subject.snapshot import Subject
 from harness.wording import listed
 
 MOST_TRIED = 100  # For one target. Each takes a run of its human tests.
-_MOST_TESTS = 20  # In one witness.
+MOST_FAILING = 5  # Test functions. A bug that once got past the tests breaks few of them.
+_MOST_CASES = 20  # In one witness.
+_PLUGIN = "_harness_missing"
 _NOT_CAUGHT = "no-test-fails"
 
 
@@ -37,7 +38,7 @@ def find(context: RunContext, subjects: Collection[str]) -> tuple[dict[str, Foun
         if seen.problem and job.subject in subjects:
             why = f"No past change can be tried until the human tests of {target} pass."
             return {}, f"{why} {seen.problem.detail}"
-    jobs = {target: job for target, (job, _) in human.items()}
+    jobs = {target: _telling_what_is_missing(job) for target, (job, _) in human.items()}
     found = {}
     # A witness has all the tests that fail, and not only the first.
     with scorer_for(plan, context.subjects, replace(context.options, matrix=True)) as scorer:
@@ -68,6 +69,29 @@ def past_of(part: Plan, subject: Subject) -> Past:
         raise part.file.error(("mutants", "sources"), message) from why
 
 
+def _telling_what_is_missing(job: Job) -> Job:
+    plugin = {f"{_PLUGIN}.py": files(mutation).joinpath("missing_plugin.py").read_bytes()}
+    was = job.runnable
+    runnable = replace(was, files={**was.files, **plugin}, options=(*was.options, "-p", _PLUGIN))
+    return replace(job, runnable=runnable)
+
+
+def witness_of(caught: bool, failures: list[str]) -> str:
+    """From the human tests that fail on a candidate, as in `Catchers`. It may be left out."""
+    if not caught:
+        raise LeftOut(_NOT_CAUGHT, "No human test fails on it.")
+    errors = dict(failure.split("\n")[:2] for failure in failures if "\n" in failure)
+    if not failures or any("::" not in place for place in errors):
+        raise LeftOut("breaks-import", "The human tests cannot even be collected.")
+    if errors:
+        raise LeftOut("missing-name", f"A human test meets {next(iter(errors.values()))[:200]}.")
+    functions = {test.partition("[")[0].rpartition("::")[2] for test in failures}
+    if len(functions) > MOST_FAILING:
+        detail = f"{len(functions)} test functions fail on it, so it breaks the ordinary cases."
+        raise LeftOut("breaks-too-much", detail)
+    return "".join(f"{test}\n" for test in failures[:_MOST_CASES])
+
+
 class _Search:
     """For one target's faults."""
 
@@ -87,21 +111,21 @@ class _Search:
 
         Where the tests pass without all of it, it was a refactoring, and half of one is no bug.
         """
-        self._admit([(each.whole, each) for each in changes if each.whole])
+        self._admit([each.whole for each in changes if each.whole])
         settled = {fault.id for fault in self.faults}
         settled |= {
             r.id for r in self.refused if r.reason in (_NOT_CAUGHT, "duplicate", "too-many")
         }
         rest = [each for each in changes if not (each.whole and each.whole.id in settled)]
-        self._admit([(hunk, each) for each in rest for hunk in each.hunks])
+        self._admit([hunk for each in rest for hunk in each.hunks])
 
-    def _admit(self, candidates: list[tuple[Mutant, Undoing]]) -> None:
+    def _admit(self, candidates: list[Mutant]) -> None:
         screened = []
-        for mutant, change in candidates:
+        for mutant in candidates:
             last = mutant.line + mutant.find.count("\n")
             if all(self._region.holds(mutant.file, line) for line in range(mutant.line, last + 1)):
                 try:
-                    self._require_worth_running(mutant, change.then)
+                    self._require_worth_running(mutant)
                     screened.append(mutant)
                 except LeftOut as why:
                     self._refuse(mutant, *why.args)
@@ -117,16 +141,13 @@ class _Search:
             else:
                 self.faults.append(claim.mutant)
 
-    def _require_worth_running(self, mutant: Mutant, then: bytes) -> None:
+    def _require_worth_running(self, mutant: Mutant) -> None:
         if not self._job:
             raise LeftOut(_NOT_CAUGHT, "Its target has no baseline.")
         if self._tried == MOST_TRIED:
             raise LeftOut("too-many", f"Only {MOST_TRIED} are tried for a target.")
-        source, old = self._sources[mutant.file], None
-        tree = self._screen.new_code(mutant)
-        with suppress(SyntaxError, ValueError):  # It may be in Python 2.
-            old = syntax.parse(decode_source(then), source.python)
-        if names := missing_names(source.tree, tree, old):
+        source = self._sources[mutant.file]
+        if names := missing_names(source.tree, self._screen.new_code(mutant)):
             raise LeftOut("missing-name", f"With it, there is no {listed(names)}.")
         if Classifier(source, self._context.subject_of(self._target).files).kinds(mutant):
             raise LeftOut("only-wording", "It changes only a message, or what is logged.")
@@ -141,14 +162,11 @@ class _Search:
             raise InputError(f"{what} {scored.problem.detail}")
         found, catchers = [], scored.catchers
         for mutant, letter, cell in zip(mutants, scored.outcomes, catchers.by_mutant, strict=True):
-            # A file that could not be collected is named too, but has no test's name.
-            tests = [test for n in cell if "::" in (test := catchers.tests[n]) and "\n" not in test]
-            if letter not in CAUGHT_LETTERS:
-                self._refuse(mutant, _NOT_CAUGHT, "No human test fails on it.")
-            elif not tests:
-                self._refuse(mutant, "breaks-import", "The human tests cannot even be collected.")
-            else:
-                found.append(replace(mutant, witness="\n".join(tests[:_MOST_TESTS]) + "\n"))
+            try:
+                witness = witness_of(letter in CAUGHT_LETTERS, [catchers.tests[n] for n in cell])
+                found.append(replace(mutant, witness=witness))
+            except LeftOut as why:
+                self._refuse(mutant, *why.args)
         return found
 
     def _refuse(self, mutant: Mutant, reason: str, detail: str) -> None:

@@ -107,7 +107,7 @@ class C:
         self.size = size
     def area(self):
         total = 0
-        total += math.pi * self.size * self.inherited
+        total += math.pi * self.size
         return total
 """
 
@@ -121,12 +121,9 @@ class C:
         ("math.pi", "size", ["size"]),
         ("import math", "pass", ["math"]),
         ("total = 0", "pass", ["total"]),
-        ("self.size = size", "pass", ["size"]),
-        ("* self.size", "* self._size", ["_size"]),
         ("def area", "def surface", ["area"]),
         ("self, size=1):\n        self.size = size", "self):\n        self.size = 1", ["size"]),
     ],
 )
 def test_names_that_a_mutant_lacks(find, replace, missing):
-    then = CLEAN.replace("self.size", "self._size") + "C().inherited = 1\n"
-    assert missing_names(*map(ast.parse, (CLEAN, CLEAN.replace(find, replace), then))) == missing
+    assert missing_names(*map(ast.parse, (CLEAN, CLEAN.replace(find, replace)))) == missing
