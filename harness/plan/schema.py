@@ -72,7 +72,8 @@ class MutantsSpec(Section):
     @model_validator(mode="after")
     def _a_writer_for_its_source(self) -> Self:
         if "writer" in self.sources and not self.writer:
-            raise ValueError("sources has `writer`, so say who that is in mutants.writer")
+            example = "`writer: {claude-code: {model: MODEL}}`"
+            raise ValueError(f"sources has `writer`, so say who that is beside it, as in {example}")
         if self.writer and "writer" not in self.sources:
             raise ValueError("its writer would never be asked. Add `sources: [writer]`")
         return self

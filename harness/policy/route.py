@@ -34,8 +34,12 @@ def harder_mutants(count: Count) -> str:
     """How to get some, as an instruction with no full stop."""
     used = {mutant.source for each in count.mutants.values() for mutant in each}
     used.update(count.settings.fault_sources)
-    if unused := [how for source, how in _HARDER.items() if source not in used]:
-        return f"Add harder mutants under `mutants.sources` ({'; '.join(unused)})"
+    if unused := [source for source in _HARDER if source not in used]:
+        kept = count.settings.fault_sources
+        # A hand-written file is used whatever the sources are.
+        example = ", ".join([*["operators"] * ("operators" in used), *kept, unused[0]])
+        what = "; ".join(_HARDER[source] for source in unused)
+        return f"Add harder mutants under `mutants.sources`, as in `[{example}]` ({what})"
     return "Add harder mutants: raise `mutants.sample`, or write your own in the mutants file"
 
 

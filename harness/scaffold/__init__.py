@@ -21,6 +21,7 @@ from harness.scaffold.targets import MOST_TARGETS as MOST_TARGETS
 from harness.scaffold.trial import Trial, lacking_files, try_baselines
 from harness.subject import prepare
 from harness.subject.experiment_files import FENCE
+from harness.subject.past import Commits, NoHistory
 from harness.wording import EXAMPLE_MODELS, listed
 
 PLAN = "experiment.yaml"
@@ -72,12 +73,16 @@ def create(
     if faults and usable and not wanted:  # Nobody asked for the others, so they hold nothing up.
         found = replace(found, targets=usable)
         notes, faults = [*notes, "These targets are left out.", *faults], []
-    _write(folder, {SCHEMA: json_schema(), PLAN: _plan_text(found, trials)})
+    # Past changes are tried on the human tests, so those must have been seen to pass.
+    history = bool(trials) and not faults and _has_past_changes(root, found)
+    _write(folder, {SCHEMA: json_schema(), PLAN: _plan_text(found, trials, history=history)})
 
     lines = [f"Wrote {PLAN} for {found.name}."]
     for target in found.targets:
         baseline = listed(target.baseline, 3) or "none found, so check 2 will block"
         lines.append(f"  target {target.name}: {target.code}; baseline: {baseline}")
+    if history:
+        lines.append("  mutants: from operators, and past bugs put back from the git history")
     lines.append(f"  interpreter: {found.python or 'one that harness will set up'}")
     if tests := list(dict.fromkeys(test for each in trials.values() for test in each.deselect)):
         lines.append(f"  deselected, as they cannot be used on clean code: {listed(tests)}")
@@ -125,9 +130,18 @@ def _watched(
     return project.found(chosen, others, watched=True), notes
 
 
-def _plan_text(found: Found, trials: dict[str, Trial]) -> bytes:
+def _has_past_changes(root: Path, found: Found) -> bool:
+    files = sorted({target.code.partition("::")[0] for target in found.targets})
+    try:
+        past = Commits(root, "", files)
+        return any(len(past.changes(past.path_of(file), None)) > 1 for file in files)
+    except (NoHistory, InputError):
+        return False
+
+
+def _plan_text(found: Found, trials: dict[str, Trial], *, history: bool = False) -> bytes:
     design = {"replicates": found.replicates, "recount": found.recount}
-    return _render(PLAN, vars(found) | design | {"trials": trials})
+    return _render(PLAN, vars(found) | design | {"trials": trials, "history": history})
 
 
 def _render(name: str, values: Mapping[str, object]) -> bytes:

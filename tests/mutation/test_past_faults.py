@@ -11,6 +11,8 @@ import yaml
 from helpers import SHOP, suite
 
 import harness
+from harness.mutation.screening import LeftOut
+from harness.run.past_faults import witness_of
 
 BUG = SHOP.replace(">= 10", "> 10")
 
@@ -84,13 +86,16 @@ def test_a_project_without_a_usable_history_is_told_so(shop):
     assert "no commit" in said()
     commit(shop, "Begin", {"subject/shop.py": "OFF = 4\n" + SHOP.replace("-= 5", "-= OFF")})
     commit(shop, "Inline the rebate", {"subject/shop.py": SHOP})
+    commit(shop, "Keep the unit", {"subject/shop.py": SHOP.replace("unit *", "price.unit *")})
+    commit(shop, "Take a unit", {"subject/shop.py": SHOP})
     git(shop.folder, "clone", "--depth=1", shop.folder.as_uri(), "../shallow")
     shop.plan(subject={"path": "../shallow/subject"})
     assert "git fetch --unshallow" in said()
     shop.plan(subject={"path": "subject"})
-    assert "(1 missing-name). Add `operators`" in said()
+    assert "(2 missing-name). Add `operators`" in said()
     shop.plan(mutants={"sources": ["operators", "history"]})
-    assert "With it, there is no OFF." in shop("mutants").stdout
+    assert "With it, there is no OFF." in (listing := shop("mutants").stdout)
+    assert "A human test meets AttributeError" in listing
 
 
 @pytest.mark.slow
@@ -114,3 +119,22 @@ def test_a_package_has_the_bugs_of_its_earlier_releases(shop, tmp_path, monkeypa
     shop.plan(subject={"package": "till==1.2", "python": sys.executable})
     assert "Undoes a change from till 1.1 to 1.2." in shop("mutants").stdout
     assert frozen(shop)["generated"]["by"] == "the releases of till from 1.0 to 1.2"
+
+
+@pytest.mark.parametrize(
+    ("failures", "reason"),
+    [
+        ([], "breaks-import"),
+        (["test_a.py\nTypeError: a::b"], "breaks-import"),
+        (["test_a.py::test_a", "test_a.py::test_b\nNameError: x"], "missing-name"),
+        ([f"test_a.py::test_{n}" for n in range(6)], "breaks-too-much"),
+    ],
+)
+def test_failures_that_show_no_real_fault(failures, reason):
+    with pytest.raises(LeftOut, match=reason):
+        witness_of(True, failures)
+
+
+def test_the_cases_of_one_test_function_count_as_one():
+    cases = [f"test_a.py::Test{n}::test_it[a::{n}]" for n in range(9)]
+    assert witness_of(True, cases).split() == cases

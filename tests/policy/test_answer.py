@@ -204,7 +204,7 @@ def test_a_source_that_gave_no_mutant_is_not_proposed_again():
     count, assessment = judged({"a": [20] * 60, "b": [20] * 60})
     assert "`history`" in warn_of_ease(count, assessment)
     count = replace(count, settings=replace(count.settings, fault_sources=("history",)))
-    assert "sources` (`writer`" in warn_of_ease(count, assessment)
+    assert "history, writer]` (`writer`" in warn_of_ease(count, assessment)
 
 
 def test_what_the_human_tests_catch_by_construction_is_said_and_is_no_sign_of_ease():

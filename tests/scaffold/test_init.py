@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 from unittest import mock
@@ -89,6 +90,24 @@ def test_an_existing_experiment_is_never_overwritten(tmp_path, arguments):
 
 def test_a_folder_without_code_is_pointed_to_the_example(tmp_path):
     assert "harness init --example" in Experiment(tmp_path)("init", status=2).stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shallow", [False, True])
+def test_the_history_is_a_source_where_it_can_be_read(tmp_path, shallow):
+    def git(*arguments):
+        who = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+        subprocess.run(["git", *who, *arguments], cwd=origin, check=True, capture_output=True)
+
+    origin = tmp_path / "origin"
+    for code in (SHOP.replace(">= 10", "> 10"), SHOP):
+        Experiment(origin).write(PROJECT | {"src/shop/__init__.py": code})
+        for step in ("init", "add -A", "commit -m Change"):
+            git(*step.split())
+    git("clone", *["--depth=1"] * shallow, origin.as_uri(), "../clone")
+    project = Experiment(tmp_path / "clone")
+    assert ("git history" in project("init").stdout) != shallow
+    assert plan_of(project)["mutants"]["sources"] == ["operators", *["history"] * (not shallow)]
 
 
 def with_test(folder, body, files=None):
