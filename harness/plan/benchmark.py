@@ -17,7 +17,7 @@ from harness.record.results import BenchmarkUse
 if TYPE_CHECKING:
     from harness.plan.experiment import Plan
 
-VERSIONS = (1,)  # One that has been released is never changed or removed.
+VERSIONS = (1, 2)  # One that has been released is never changed or removed.
 
 _IN_A_WHEEL = Path(__file__).parents[1] / "shipped"
 SHIPPED = _IN_A_WHEEL if _IN_A_WHEEL.is_dir() else Path(__file__).parents[2]
