@@ -159,8 +159,12 @@ def failing_baselines(count: Count) -> dict[str, Problem]:
 
 
 def unusable_baselines(count: Count) -> list[str]:
-    """The targets whose suites are not asked for: their human tests fail, or catch nothing."""
-    idle = [target for target, row in count.baselines.items() if row.scored and not row.caught]
+    """The targets whose suites are not asked for: their human tests fail, or reveal nothing."""
+    idle = [
+        target
+        for target, row in count.baselines.items()
+        if row.scored and not row.caught and target not in count.exercised
+    ]
     return [*failing_baselines(count), *idle]
 
 

@@ -6,6 +6,7 @@ from harness import narrowing
 from harness.model import CAUGHT_LETTERS, Problem, Reason
 from harness.processes.threads import in_threads
 from harness.run.context import Baselines, RunContext
+from harness.run.probes import is_exercised
 from harness.scoring import Examination, Job, limits
 from harness.scoring.cache import Cached
 from harness.scoring.observation import some
@@ -45,7 +46,9 @@ def why_unusable(context: RunContext, human: Baselines, targets: set[str]) -> di
     for target, scored in zip(jobs, context.scorer.score(list(jobs.values())), strict=True):
         if scored.problem:
             reasons[target] = "It waits until the human tests of its target can be scored."
-        elif CAUGHT_LETTERS.isdisjoint(scored.outcomes):
+        elif CAUGHT_LETTERS.isdisjoint(scored.outcomes) and not is_exercised(
+            context, target, jobs[target]
+        ):
             reasons[target] = "It waits until the human tests of its target catch a mutant."
         else:
             del reasons[target]

@@ -32,19 +32,23 @@ def with_passing_tests(
 
 
 def exercised(context: RunContext, count: Count, jobs: dict[str, Job]) -> tuple[str, ...]:
+    return tuple(
+        target
+        for target, row in count.baselines.items()
+        if row.scored and not row.caught and is_exercised(context, target, jobs[row.suite])
+    )
+
+
+def is_exercised(context: RunContext, target: str, human: Job) -> bool:
     """Good tests may miss every witnessed fault. They notice when the target raises on a call."""
-    found = []
-    for target, row in count.baselines.items():
-        if row.problem or row.caught or not all(m.witness for m in count.mutants[target]):
-            continue
-        subject, job = context.subject_of(target), jobs[row.suite]
-        targets = mutation.targets_of(context.plan.parts[job.subject], subject.files)
-        job = replace(job, mutants=faults.tripwires(targets, target))
-        tests, imported = context.scorer.score([job, import_job(subject, job)])
-        pairs = zip(tests.outcomes, imported.outcomes, strict=True)
-        if any(a in CAUGHT_LETTERS and b == Outcome.SURVIVED.letter for a, b in pairs):
-            found.append(target)
-    return tuple(found)
+    if not all(mutant.witness for mutant in human.mutants):
+        return False
+    subject = context.subject_of(target)
+    targets = mutation.targets_of(context.plan.parts[human.subject], subject.files)
+    job = replace(human, mutants=faults.tripwires(targets, target))
+    tests, imported = context.scorer.score([job, import_job(subject, job)])
+    pairs = zip(tests.outcomes, imported.outcomes, strict=True)
+    return any(a in CAUGHT_LETTERS and b == Outcome.SURVIVED.letter for a, b in pairs)
 
 
 def with_observations(context: RunContext, count: Count, jobs: dict[str, Job]) -> Count:
