@@ -8,7 +8,6 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,12 +15,14 @@ import msgspec
 
 from harness import setups
 from harness.errors import InputError
+from harness.migrations import subject_hash
 from harness.model import digest
 from harness.record.inputs import Inputs, SubjectInputs, SubjectSource
 from harness.record.store import Store
-from harness.subject import environment, format1, origin
+from harness.subject import environment, origin
 from harness.subject.snapshot import Subject
 from harness.subject.survey import identity_of, is_foreign, survey
+from harness.wording import listed
 
 if TYPE_CHECKING:
     from harness.plan import Plan
@@ -107,7 +108,7 @@ def _subject_change(inputs: SubjectInputs, base: Path, store: Store) -> str | No
     if not folder.is_dir():
         return f"is no longer at {source.path}"
     if not inputs.manifest:
-        same = format1.identity(folder, source, base) == inputs.subject
+        same = subject_hash.identity(folder, source, base) == inputs.subject
         return None if same else "has changed"
     try:
         found = origin.locate(source, base)
@@ -124,8 +125,7 @@ def _subject_change(inputs: SubjectInputs, base: Path, store: Store) -> str | No
         for path in sorted((was.keys() | now.keys()) - ignored)
         if was.get(path) != now.get(path)
     ]
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return f"has changed: {', '.join(names[:_MOST_NAMED])}{more}" if names else None
+    return f"has changed: {listed(names, _MOST_NAMED)}" if names else None
 
 
 def _environment_differs(inputs: SubjectInputs, base: Path) -> bool:
@@ -144,8 +144,7 @@ def _environment_differs(inputs: SubjectInputs, base: Path) -> bool:
         running = f"{sys.implementation.name} {'.'.join(map(str, sys.version_info[:3]))}"
         chosen = inputs.setup.endswith(environment.OTHER_PYTHON)
         return recipe.python is not None or (running != inputs.python and not chosen)
-    # Format 1 knew packages by their versions alone.
-    return (found if inputs.manifest else replace(found, local=())).digest != inputs.environment
+    return subject_hash.of_environment(found, inputs) != inputs.environment
 
 
 def _same_plan(inputs: Inputs, experiment: Path) -> bool:

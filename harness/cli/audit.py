@@ -24,16 +24,14 @@ def audit(
 ) -> None:
     """Rate a prompt for self-monitoring instructions. This is a heuristic."""
     from harness.drafts import audit as auditing
+    from harness.hook.reviewing import read_text
 
     if paragraph and not (file or as_json):
         print(auditing.paragraph())
         return
     if paragraph or not file:
         raise InputError("Name a file to audit, or give --paragraph alone.")
-    try:
-        result = auditing.audit(file.read_text(encoding="utf-8"))
-    except UnicodeDecodeError:
-        raise InputError(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
+    result = auditing.audit(read_text(file))
     if as_json:
         counts = {"action": result.action, "self_monitoring": result.self_monitoring}
         terminal.print_json({"heuristic": True, **counts, **vars(result)})

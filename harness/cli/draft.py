@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from harness.cli.terminal import console, indented, printable
-from harness.errors import InputError
 
 if TYPE_CHECKING:
     from harness.status import Status
@@ -12,9 +11,9 @@ if TYPE_CHECKING:
 
 def review_file(draft: Path, now: "Status") -> dict[str, Any]:
     """The `report` field of `check --json`. Its `findings` fail the check, and its `advice` not."""
-    from harness.hook.reviewing import review_against, rules_beside
+    from harness.hook.reviewing import read_text, review_against, rules_beside
 
-    found = review_against(_read(draft), now, rules_beside(now.experiment))
+    found = review_against(read_text(draft), now, rules_beside(now.experiment))
     return {"file": str(draft), **found._asdict()}
 
 
@@ -34,10 +33,3 @@ def show(report: dict[str, Any]) -> None:
         "Not checked: costs, times, numbers in words, and any wording but a list of plain claims.",
         style="dim",
     )
-
-
-def _read(file: Path) -> str:
-    try:
-        return file.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f"{file} is not UTF-8 text. Save it as UTF-8.") from None

@@ -70,7 +70,7 @@ def _count(tally: Path, reasons: set[str]) -> int:
 
 
 def _state() -> Path:
-    from harness.subject.environment import cache_folder
+    from harness.subject.cache import cache_folder
 
     return cache_folder() / "hook"
 

@@ -13,8 +13,12 @@ if TYPE_CHECKING:
 
 def rules_beside(experiment: Path | None) -> str | None:
     file = experiment and experiment.with_name(USER_FILE)
+    return read_text(file) if file and file.is_file() else None
+
+
+def read_text(file: Path) -> str:
     try:
-        return file.read_text(encoding="utf-8-sig") if file and file.is_file() else None
+        return file.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise InputError(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
 

@@ -1,7 +1,7 @@
 """The terms of a plan, and which changes to them need a person once results have been seen."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from harness.model import Mutant, digest_of, qualified
 from harness.plan import Plan
 from harness.record.history import Decided, History, Option, Planned
+from harness.wording import listed
 
 Terms = dict[str, Any]
 
@@ -41,13 +42,12 @@ def terms_of(
     spec = plan.spec
     hypothesis = plan.settings.hypothesis
     terms = spec.model_dump(include={*_FIXED, *_FREE, "replicates", "amendments", "effort_unit"})
-    settings = {
-        name: {"env": part.source.env, "support": part.source.support}
-        for name, part in plan.parts.items()
-    }
-    named = {"subjects": settings, "subject_of": plan.settings.subject_of}
-    terms |= named if spec.subjects else settings[""]
     terms |= {
+        "subjects": {
+            name: {"env": part.source.env, "support": part.source.support}
+            for name, part in plan.parts.items()
+        },
+        "subject_of": plan.settings.subject_of,
         "code": code,
         "files": files,
         "hypothesis": hypothesis and {k: v for k, v in vars(hypothesis).items() if v is not None},
@@ -78,41 +78,33 @@ def terms_of(
     return stored
 
 
-def in_format_1(subject: str, mutants: Mapping[str, Sequence[Mutant]]) -> Terms:
-    """The terms that format 1 put otherwise, for comparing with a plan that it registered."""
-    edits = {
-        target: {m.own_id: digest_of([m.file, m.line, m.diff])[:8] for m in members}
-        for target, members in mutants.items()
-    }
-    return {"format_1": {"subject": subject[:16], "mutants": edits}}
-
-
-def is_format_1(terms: Terms) -> bool:
-    return "files" not in terms
-
-
-def changes(history: History, new: Terms) -> list[Change]:
-    """How `new` departs from the registered plan; nothing, while none is registered."""
-    registered = history.latest(Planned)
-    return list(_compare(registered.terms, new, history.revision - 1)) if registered else []
-
-
-def unadopted(history: History, new: Terms) -> list[str]:
-    """The changes that need a replan decision, and have none."""
+def unadopted(history: History, changes: Sequence[Change]) -> list[str]:
+    """Those that need a replan decision, and have none."""
     decisions = history.since(Planned).all(Decided)
     adopted = {text for d in decisions if d.option is Option.REPLAN for text in d.changes}
-    return [c.text for c in changes(history, new) if c.needs_replan and c.text not in adopted]
+    return [c.text for c in changes if c.needs_replan and c.text not in adopted]
 
 
-def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
-    old, new = _SOURCES | old, _SOURCES | new
-    if is_format_1(old):
-        old, new = {"exclude": [], "env": {}} | old, new | new["format_1"]
-        if old["subject"] != new["subject"]:
-            text = "it was registered as a whole, so the files that changed cannot be named"
-            yield Change(f"subject: {old['subject']} became {new['subject']}; {text}", True)
+def lost_tests(target: str, before: Sequence[str] | int, now: Sequence[str]) -> str:
+    """The change in words, or nothing. Fewer human tests mean fewer blind spots.
+
+    `before` is only their number where a count did not keep their names.
+    """
+    if isinstance(before, int):
+        gone = f"{len(now)} tests run, where {before} did" if len(now) < before else ""
     else:
-        yield from _subject_changes(old, new)
+        # The names of a test's cases may differ from run to run, so those are only counted.
+        was, left = (Counter(test.partition("[")[0] for test in each) for each in (before, now))
+        missing = was - left
+        names = f"{listed(sorted(missing))} (hash {digest_of(missing)[:8]})"
+        gone = f"{missing.total()} of {len(before)} no longer run: {names}" if missing else ""
+    return gone and f"human tests of {target}: {gone}"
+
+
+def changes(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
+    """How `new` departs from `old`, of whose amendments so many have been `applied`."""
+    old, new = _SOURCES | old, _SOURCES | new
+    yield from _subject_changes(old, new)
     yield from dict.fromkeys(_setting_changes(old, new))
     needs_replan = {
         **dict.fromkeys([*_FIXED, *_SOURCES], True),
@@ -147,15 +139,14 @@ def _compare(old: Terms, new: Terms, applied: int) -> Iterator[Change]:
 
 
 def _subject_of(terms: Terms, target: str) -> str:
-    return str(terms.get("subject_of", {}).get(target, ""))
+    return str(terms["subject_of"].get(target, ""))
 
 
 def _setting_changes(old: Terms, new: Terms) -> Iterator[Change]:
     """Target by target, so that a subject may be added or named, as long as the rest stands."""
     for target in sorted(old["targets"].keys() & new["targets"].keys()):
         before, name = _subject_of(old, target), _subject_of(new, target)
-        was = old["subjects"][before] if before else old
-        now = new["subjects"][name] if name else new
+        was, now = old["subjects"][before], new["subjects"][name]
         if before != name:
             text = f"target {target}, subject: {_show(before or None)} became {_show(name or None)}"
             yield Change(text, False)

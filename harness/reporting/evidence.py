@@ -72,12 +72,11 @@ class Evidence:
         found = current_attempts(self.before, self.count.revision)
         return {row.suite: found.get(row.suite, []) for row in self.count.suites}
 
-    def catching_tests(self, row: Row, position: int) -> list[str]:
-        """The tests known to catch one mutant: the first, or all after `run --matrix`."""
-        return list(self.catching(row, position))
-
     def catching(self, row: Row, position: int) -> dict[str, str]:
-        """Likewise, each with its error where it is a file that failed as a whole."""
+        """The tests known to catch one mutant: the first, or all after `run --matrix`.
+
+        A file that failed as a whole comes with its error.
+        """
         if not row.catchers:
             return {}
         if row.catchers not in self._catchers:

@@ -7,6 +7,7 @@ from itertools import chain, pairwise
 from harness.model import Finding, Reason, Severity
 from harness.record.history import History, Vetted
 from harness.record.suite_state import current_attempts
+from harness.wording import listed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,8 +60,8 @@ def recurrences(history: History, revision: int) -> list[str]:
         for (earlier, before), (later, after) in pairwise(by_round.items()):
             if (gone := before - after) and (new := after - before):
                 sentences.append(
-                    f"{suite}: {kind} was in {_listed(gone)} in round {earlier}, "
-                    f"and reappears in {_listed(new)} in round {later}."
+                    f"{suite}: {kind} was in {listed(sorted(gone), 1)} in round {earlier}, "
+                    f"and reappears in {listed(sorted(new), 1)} in round {later}."
                 )
     return sentences
 
@@ -68,8 +69,3 @@ def recurrences(history: History, revision: int) -> list[str]:
 def _place(finding: Finding) -> str:
     """Not the line, which moves whenever a repair adds one above it."""
     return finding.test or finding.file or "the suite"
-
-
-def _listed(places: set[str]) -> str:
-    first, *others = sorted(places)
-    return f"{first} and {len(others)} more" if others else first

@@ -34,7 +34,7 @@ def render(evidence: Evidence) -> str:
             tests.id_of(row.suite, name)
             for row in rows
             if row.outcomes[column.position] == Outcome.KILLED.letter
-            for name in evidence.catching_tests(row, column.position) or ["(test not known)"]
+            for name in evidence.catching(row, column.position) or ["(test not known)"]
         ]
         files[file]["mutants"].append(_mutant(column, rows) | {"killedBy": killers})
     report = {

@@ -1,16 +1,27 @@
 """Refuses, before anything is spent, a plan that may not run."""
 
+from dataclasses import dataclass
+
 from harness.checks.leaks import leak
 from harness.errors import InputError
+from harness.migrations import registered_terms
 from harness.mutation import MutantSet
 from harness.plan import Plan
-from harness.policy import registration, shrinkage
+from harness.policy import registration
 from harness.record.history import Counted, Decided, History, Option, Planned
 from harness.record.ledger import Record
 from harness.run import levels, setup_rules
 from harness.run.context import Baselines
-from harness.run.subjects import Subjects
-from harness.run.terms import current_terms
+from harness.run.subjects import Subjects, shows_test_data
+from harness.subject.survey import is_foreign
+
+
+@dataclass(frozen=True)
+class Current:
+    """The terms of the plan as it stands, and how they depart from any that are registered."""
+
+    terms: registration.Terms
+    changes: list[registration.Change]
 
 
 def require_open(plan: Plan, history: History) -> None:
@@ -21,10 +32,7 @@ def require_open(plan: Plan, history: History) -> None:
         )
 
 
-def admit(
-    plan: Plan, subjects: Subjects, mutants: MutantSet, history: History
-) -> registration.Terms:
-    """Returns the plan's terms."""
+def admit(plan: Plan, subjects: Subjects, mutants: MutantSet, history: History) -> Current:
     for index, text in enumerate(plan.spec.amendments):
         if leaked := leak(text, mutants.all):
             raise plan.file.error(
@@ -34,11 +42,28 @@ def admit(
             )
     setup_rules.require_sound(plan, subjects)
     levels.require_distinct(plan)
-    terms = current_terms(plan, subjects, mutants, history)
-    changes = registration.unadopted(history, terms)
+    current = current_terms(plan, subjects, mutants, history)
+    changes = registration.unadopted(history, current.changes)
     # Which mutants come and go is known only once every source has given its own.
     _refuse(plan, [c for c in changes if not (mutants.pending and c.startswith("mutants of "))])
-    return terms
+    return current
+
+
+def current_terms(plan: Plan, subjects: Subjects, mutants: MutantSet, history: History) -> Current:
+    known = {name: each.provenance for name, each in subjects.items() if each.provenance}
+    registered, guarded = history.latest(Planned), {}
+    before = registered.terms.get("files", {}) if registered else {}
+    for name, target in plan.targets.items():
+        subject = known[target.subject]
+        # A file that the copy once held, and now leaves out, is not gone: see subject/control.py.
+        kept = {p: h for p, h in before.get(name, {}).items() if is_foreign(p, subject.left_out)}
+        guarded[name] = kept | subject.guarded[name]
+    terms = registration.terms_of(plan, mutants.by_target, mutants.digests, guarded)
+    terms["test_data"] = "shown" if shows_test_data(history) else "hidden"
+    if not registered:
+        return Current(terms, [])
+    old, changes = registered_terms.migrated(registered.terms, terms, plan, known, mutants)
+    return Current(terms, [*changes, *registration.changes(old, terms, history.revision - 1)])
 
 
 def admit_baselines(plan: Plan, baselines: Baselines, record: Record) -> None:
@@ -58,7 +83,7 @@ def lost_tests(baselines: Baselines, record: Record) -> list[str]:
             for target, row in record.count(event).baselines.items():
                 if target in pending and row.problem is None:
                     before = record.store.value(row.ran, list[str]) if row.ran else row.tests
-                    change = shrinkage.lost(target, before, pending.pop(target))
+                    change = registration.lost_tests(target, before, pending.pop(target))
                     changes += [change] if change and change not in adopted else []
     return changes
 

@@ -1,6 +1,7 @@
 """What the steps of one run are given, and what they hand on to the count."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -69,7 +70,7 @@ def scorer_for(
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class RunContext:
     plan: Plan
     subjects: Subjects
@@ -105,6 +106,14 @@ class RunContext:
             mutants=self.mutants.by_target[target],
             subject=self.plan.targets[target].subject,
         )
+
+
+@contextmanager
+def run_context(
+    plan: Plan, subjects: Subjects, mutants: MutantSet, ledger: Ledger, options: Options
+) -> Iterator[RunContext]:
+    with scorer_for(plan, subjects, options) as scorer:
+        yield RunContext(plan, subjects, mutants, ledger, scorer, options)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,8 +1,8 @@
 """`harness decide`: checks that a decision can apply, and records it beside the verdicts."""
 
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from fnmatch import fnmatchcase
 
 from harness import writers
@@ -18,10 +18,9 @@ from harness.record.ledger import Ledger, writing
 from harness.record.suite_state import SuiteState
 from harness.run import admission, assignments, baselines
 from harness.run.admission import require_open
-from harness.run.context import Options, RunContext, scorer_for, sized, states_of
+from harness.run.context import Options, RunContext, run_context, sized, states_of
 from harness.run.folders import editable_copy
 from harness.run.subjects import files_of, freeze_all, prepare_all
-from harness.run.terms import current_terms
 from harness.writers import Delivery
 
 
@@ -130,25 +129,15 @@ def _amendment_needs_leave(ledger: Ledger) -> bool:
     return needless or history.revision > amendments_allowed(history)
 
 
-@contextmanager
-def _context(plan: Plan, ledger: Ledger) -> Iterator[RunContext]:
+def _context(plan: Plan, ledger: Ledger) -> AbstractContextManager[RunContext]:
     subjects = prepare_all(plan)
-    mutants = freeze_all(plan, files_of(subjects))
-    with scorer_for(plan, subjects, options := Options()) as scorer:
-        yield RunContext(
-            plan=plan,
-            subjects=subjects,
-            mutants=mutants,
-            ledger=ledger,
-            scorer=scorer,
-            options=options,
-        )
+    return run_context(plan, subjects, freeze_all(plan, files_of(subjects)), ledger, Options())
 
 
 def _changes(plan: Plan, ledger: Ledger) -> list[str]:
     with _context(plan, ledger) as context:
-        terms = current_terms(plan, context.subjects, context.mutants, ledger.history)
-        changes = registration.unadopted(ledger.history, terms)
+        current = admission.current_terms(plan, context.subjects, context.mutants, ledger.history)
+        changes = registration.unadopted(ledger.history, current.changes)
         changes += admission.lost_tests(baselines.examine(context), ledger)
     if not changes:
         raise InputError(

@@ -22,7 +22,7 @@ from harness.run import (
     recording,
     suites,
 )
-from harness.run.context import Baselines, Options, RunContext, scorer_for, sized
+from harness.run.context import Baselines, Options, RunContext, run_context, sized
 from harness.run.subjects import files_of, freeze_all, prepare_all
 from harness.staleness import inputs_of
 from harness.wording import listed, percent_range, some
@@ -42,30 +42,22 @@ def run(plan: Plan, options: Options) -> bool:
         admission.require_open(plan, history)
         subjects = prepare_all(plan, progress=options.progress)
         mutants = freeze_all(plan, files_of(subjects))
-        terms = admission.admit(plan, subjects, mutants, history)
+        current = admission.admit(plan, subjects, mutants, history)
         reported_total = _reported_total(plan)
         counts = len(history.all(Counted))
         for warning in levels.budget_warnings(plan):
             options.say(warning)
-        with scorer_for(plan, subjects, options) as scorer:
-            unconfined = launcher.Confinement.DISPOSABLE in (scorer.sandbox, launcher.confinement())
-            if unconfined and ledger.note_once(_DISPOSABLE):
+        with run_context(sized(plan, ledger), subjects, mutants, ledger, options) as context:
+            sandboxes = context.scorer.sandbox, launcher.confinement()
+            if launcher.Confinement.DISPOSABLE in sandboxes and ledger.note_once(_DISPOSABLE):
                 options.say(_DISPOSABLE.text)
-            context = RunContext(
-                plan=sized(plan, ledger),
-                subjects=subjects,
-                mutants=mutants,
-                ledger=ledger,
-                scorer=scorer,
-                options=options,
-            )
             context = replace(context, mutants=fault_sources.complete(context))
             if mutants.pending:
-                terms = admission.admit(plan, subjects, context.mutants, history)
+                current = admission.admit(plan, subjects, context.mutants, history)
             inputs = inputs_of(plan, subjects, ledger.store)
             while True:
                 count = _count(context, reported_total)
-                count, counted = recording.record(context, count, terms, inputs)
+                count, counted = recording.record(context, count, current, inputs)
                 if amendments.is_due(count, counted.assessment, history):
                     _amend(context, count, counted.assessment)
                     context = replace(context, plan=sized(plan, ledger))

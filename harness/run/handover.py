@@ -17,7 +17,7 @@ from harness.record.suite_state import SuiteState
 from harness.run import assignments, fences, proposing
 from harness.run.context import sized, states_of
 from harness.run.subjects import prepare_all
-from harness.subject.environment import cache_folder
+from harness.subject.cache import cache_folder
 from harness.writers import Assignment, Handover
 
 

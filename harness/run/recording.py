@@ -6,17 +6,17 @@ import msgspec
 
 from harness.model import Figures
 from harness.plan.experiment import EFFORT_FILE
-from harness.policy import registration
 from harness.record.history import NEWER_RULES, Counted, Noted, Planned
 from harness.record.inputs import Inputs
 from harness.record.results import Count
+from harness.run.admission import Current
 from harness.run.context import RunContext
 from harness.stats.assessment import assess
 from harness.subject.counted import stored
 
 
 def record(
-    context: RunContext, count: Count, terms: registration.Terms, inputs: Inputs
+    context: RunContext, count: Count, current: Current, inputs: Inputs
 ) -> tuple[Count, Counted]:
     """Append the count, unless it only repeats the latest."""
     ledger, history = context.ledger, context.ledger.history
@@ -40,12 +40,14 @@ def record(
                 f"{before.number} was by version {before.rule_version}."
             )
             ledger.note_once(Noted(topic=NEWER_RULES, text=text))
-    changes = registration.changes(history, terms)
+    registered = history.latest(Planned)
+    # An earlier count of this run may have registered them.
+    changes = [] if registered and registered.terms == current.terms else current.changes
     # Setting up is free: until a model's suite has a score, no result can have been seen.
-    if changes or (not history.latest(Planned) and any(row.scored for row in count.suites)):
+    if changes or (not registered and any(row.scored for row in count.suites)):
         ledger.append(
             Planned(
-                terms=terms,
+                terms=current.terms,
                 text=ledger.store.put(context.plan.file.content),
                 changes=tuple(change.text for change in changes),
                 replanned=any(change.needs_replan for change in changes),

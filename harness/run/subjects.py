@@ -79,8 +79,6 @@ def freeze_all(
     for name, part in plan.parts.items():
         with _naming(part):
             sets[name] = mutation.freeze(part, files[name], again=again, save=save, listing=listing)
-    if not plan.spec.subjects:
-        return sets[""]
     homes = [(name, each.subject, sets[each.subject]) for name, each in plan.targets.items()]
     return MutantSet(
         by_target={

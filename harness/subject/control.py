@@ -11,6 +11,7 @@ from harness.model import Runnable, digest_of
 from harness.subject.snapshot import Provenance, Subject
 from harness.subject.survey import HISTORY, ancestors
 from harness.subject.watching import Seen, watch
+from harness.wording import listed
 
 _MOST_BYTES = 1 << 30  # Of what is put back. The largest things stay out beyond this.
 _MOST_NAMED = 8
@@ -54,11 +55,11 @@ def difference(
     tests = sorted({test for test, _ in there - here} or {test for test, _ in here - there})
     opened = {each for read in first.reads for each in (*ancestors(read.path), read.path)}
     suspects = sorted(opened & provenance.left_out.keys()) or list(provenance.left_out)
-    left_out = _some([f"{path} ({provenance.left_out[path]})" for path in suspects])
+    left_out = listed([f"{path} ({provenance.left_out[path]})" for path in suspects], _MOST_NAMED)
     return (
         "The human tests fare otherwise in harness's copy than in the whole project: "
-        f"{_some(tests)}. The copy leaves out {left_out}. Name what they need in subject.include, "
-        "which writers then see, or deselect those tests."
+        f"{listed(tests, _MOST_NAMED)}. The copy leaves out {left_out}. Name what they need in "
+        "subject.include, which writers then see, or deselect those tests."
     )
 
 
@@ -99,8 +100,3 @@ def _put_back(provenance: Provenance, tree: Path) -> None:
                 shutil.copytree(root / path, tree / path, symlinks=True, dirs_exist_ok=True)
             elif (root / path).is_file():
                 shutil.copy(root / path, tree / path)
-
-
-def _some(names: list[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more

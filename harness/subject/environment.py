@@ -14,7 +14,6 @@ from pathlib import Path
 from harness.errors import InputError
 from harness.model import digest, digest_of
 from harness.subject import installer, pip_settings
-from harness.subject.cache import cache_folder as cache_folder
 from harness.subject.cache import cached, existing
 from harness.subject.survey import identity_of
 

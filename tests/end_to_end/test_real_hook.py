@@ -8,7 +8,7 @@ import pytest
 from mocks import offline
 from mocks.provider import say, use
 
-from harness.subject.environment import cache_folder
+from harness.subject.cache import cache_folder
 
 pytestmark = pytest.mark.external
 

@@ -1,9 +1,9 @@
 """Changes of plan: which human tests were lost, and how a change reads."""
 
 import pytest
+from harness.policy.registration import lost_tests
 
 from harness.policy.changes import in_words
-from harness.policy.shrinkage import lost
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,6 @@ def test_a_change_reads_without_json(change, words):
     ],
 )
 def test_which_human_tests_count_as_lost(before, now, says):
-    change = lost("price", before, now)
+    change = lost_tests("price", before, now)
     assert says in change
     assert bool(change) == bool(says)

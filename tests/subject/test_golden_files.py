@@ -81,7 +81,7 @@ def test_a_suite_cannot_read_it(peeking):
 
 def test_a_run_that_began_by_showing_it_keeps_its_cells(peeking):
     with (
-        mock.patch("harness.run.terms.shows_test_data", return_value=True),
+        mock.patch("harness.run.admission.shows_test_data", return_value=True),
         mock.patch("harness.subject.golden_files.find", return_value=set()),
     ):
         peeking("run")

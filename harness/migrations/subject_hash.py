@@ -7,13 +7,15 @@ to tell that such a subject is as it was.
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from glob import escape
 from pathlib import Path
 
 from harness.model import digest_files
 from harness.record.folder import is_run_folder
-from harness.record.inputs import SubjectSource
+from harness.record.inputs import SubjectInputs, SubjectSource
+from harness.subject.environment import Environment
 from harness.subject.survey import matching
 
 _CONFIG = re.compile(r"\.?pytest\.(toml|ini)|pyproject\.toml|tox\.ini|setup\.cfg")
@@ -42,6 +44,11 @@ def identity(root: Path, source: SubjectSource, base: Path) -> str:
     return digest_files(
         {p: c.replace(b"\r\n", b"\n") for p, c in files.items() if not _DOCUMENT.fullmatch(p)}
     )
+
+
+def of_environment(found: Environment, inputs: SubjectInputs) -> str:
+    """Its hash, made as that in `inputs` was. Format 1 knew packages by their versions alone."""
+    return (found if inputs.manifest else replace(found, local=())).digest
 
 
 def _walk(root: Path, own: list[str], named: list[str]) -> Iterator[Path]:
