@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 QUOTED = "▯"  # Stands in for a quotation or a piece of code.
 _LONGEST = 1500  # Characters. A longer sentence is cut, so that no line is slow to read.
 
-_FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
 _BLOCK = re.compile(r"\s*(?:#{1,6}\s+|[-*+•]\s+(?:\[[ x]\]\s+)?|・|\d+[.)]\s+|(?=\|))")
 _LABELLED = re.compile(r"[\s>*_]*(?:\[!\w+\]|[\w/;-]+(?: [\w/-]+){0,2}[*_]* ?[:：])")
 _QUOTATION = re.compile(
@@ -87,17 +86,14 @@ def visible(text: str) -> str:
 def _blocks(text: str) -> Iterator[list[tuple[int, str]]]:
     """Numbered lines that belong together. Fenced code and unlabelled quotations are left out."""
     block: list[tuple[int, str]] = []
-    lines = visible(text).split("\n")
-    fenced_until, callout = 0, False
-    for number, line in enumerate(lines, 1):
-        if number > fenced_until and (fence := _FENCE.match(line)):
-            # A fence that never closes would hide all that follows it.
-            ends = (n for n in range(number, len(lines)) if lines[n].strip().startswith(fence[1]))
-            fenced_until = next(ends, number - 1) + 1
+    text, callout = visible(text), False
+    fenced = _fenced_lines(text)
+    for number, line in enumerate(text.split("\n"), 1):
+        # Not as Markdown has it, where a quotation would also hide the plain line below it.
         quoted = line.lstrip().startswith(">")
         callout = quoted and (callout or bool(_LABELLED.match(line)))
-        if quoted or number <= fenced_until:
-            line = line.lstrip("> \t") if callout and number > fenced_until else ""
+        if quoted or number in fenced:
+            line = line.lstrip("> \t") if callout and number not in fenced else ""
         last = block[-1][1].lstrip() if block else ""
         # A labelled line under another is an item of its own, not the rest of a wrapped sentence.
         item = _BLOCK.match(line) or (_LABELLED.match(line) and _LABELLED.match(last))
@@ -108,6 +104,17 @@ def _blocks(text: str) -> Iterator[list[tuple[int, str]]]:
             block.append((number, line))
     if block:
         yield block
+
+
+def _fenced_lines(text: str) -> set[int]:
+    """From 1. A fence that never closes is passed over: it would hide all that follows it."""
+    if "```" not in text and "~~~" not in text:
+        return set()
+    from markdown_it import MarkdownIt  # Too slow to import at each of the hook's stops.
+
+    tokens = MarkdownIt().disable(["code", "html_block", "inline"]).parse(f"{text}\n")
+    fences = [(range(*it.map), it.content) for it in tokens if it.type == "fence" and it.map]
+    return {n + 1 for lines, code in fences if len(lines) == code.count("\n") + 2 for n in lines}
 
 
 def _join(block: list[tuple[int, str]]) -> tuple[str, list[int]]:
