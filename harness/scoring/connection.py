@@ -23,6 +23,8 @@ _LAUNCH = """\
 import os, runpy, sys
 sys.path[0] = os.getcwd()
 import pytest
+for name in sys.modules["_pytest.config"].default_plugins:
+    __import__(f"_pytest.{name}")
 modules = set(sys.modules)
 sys.path.append(sys.argv[1])
 from _harness_worker.server import main

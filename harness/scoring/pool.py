@@ -11,6 +11,8 @@ from harness.processes import launcher
 from harness.scoring.tasks import Placed, T, TaskContext
 from harness.subject.snapshot import Subject
 
+_MOST_IDLE = 24  # Workers that wait for their subject's next task. Each holds about 50 MB.
+
 
 class Pool(Protocol):
     size: int
@@ -37,7 +39,10 @@ class LocalPool:
 
         def perform(index: int) -> None:
             subject, task = tasks[index]
-            for other in self._contexts.keys() - {subject}:
+            # The last go first, since the next step begins with the first subject again.
+            for other in sorted(self._contexts.keys() - {subject}, reverse=True):
+                if sum(each.idle for each in self._contexts.values()) <= _MOST_IDLE:
+                    break
                 self._contexts[other].close_spares()
             for result in task(self._contexts[subject]):
                 events.put((index, result))

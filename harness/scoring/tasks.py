@@ -24,6 +24,10 @@ class TaskContext:
         self._held = ExitStack()
         self._root = self._held.enter_context(temporary_folder("harness-"))
 
+    @property
+    def idle(self) -> int:
+        return len(self._spares)
+
     @contextmanager
     def scratch(self) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(dir=self._root, ignore_cleanup_errors=True) as name:

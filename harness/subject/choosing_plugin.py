@@ -9,6 +9,7 @@ import contextlib
 import fnmatch
 import re
 from collections.abc import Callable, Generator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -62,7 +63,8 @@ class _WritersSuite:
         self._config = config
         self._marks: dict[pytest.Item, list[pytest.Mark]] = {}  # As its writer left each test.
         places = (argument.partition("::")[0] for argument in config.args)
-        self._places = [(config.invocation_params.dir / place).resolve() for place in places]
+        named = [(config.invocation_params.dir / place).resolve() for place in places]
+        self._is_named = cache(lambda path: any(map(path.resolve().is_relative_to, named)))
         for hook in config.hook.pytest_runtest_setup.get_hookimpls():
             is_wrapper = hook.hookwrapper or getattr(hook, "wrapper", False)
             is_pytests = hook.function.__module__.startswith("_pytest.")
@@ -87,9 +89,8 @@ class _WritersSuite:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_itemcollected(self, item: pytest.Item) -> Wrapper:
-        named = any(map(item.path.resolve().is_relative_to, self._places))
         is_usual = isinstance(item, pytest.Function) or _is_doctest(item)
-        if named and (is_usual or self._is_of_writers_class(item)):
+        if self._is_named(item.path) and (is_usual or self._is_of_writers_class(item)):
             self._marks[item] = list(item.own_markers)
         yield
 

@@ -7,6 +7,7 @@ from scoring.projects import job_of, scorer_of, subject_of
 
 from harness.model import Runnable
 from harness.processes import children, sandbox
+from harness.scoring import pool
 
 LIB = "def double(x):\n    return x * 2\n"
 TIDY = """\
@@ -88,3 +89,37 @@ def test_the_cpu_time_of_tests_is_counted(tmp_path):
     with scorer_of(subject, tmp_path) as scorer:
         scorer.reached([job_of(subject, busy, ["* 2 => * 3"])])
     assert children.cpu_seconds() - before >= 2
+
+
+@pytest.mark.slow
+def test_a_cell_neither_starts_a_session_nor_rewrites_the_suite(tmp_path):
+    # A mutant survives only if both were done before it was put on disk.
+    suite = """\
+import glob, os, lib
+def test_it(pytestconfig):
+    if lib.double(1) != 2:
+        mutated = os.stat("lib.py").st_ctime
+        [rewritten] = glob.glob(os.path.dirname(__file__) + "/__pycache__/*.pyc")
+        assert os.stat(rewritten).st_mtime < mutated
+        terminal = pytestconfig.pluginmanager.get_plugin("terminalreporter")
+        assert terminal._session_start.time < mutated
+"""
+    subject = subject_of({"lib.py": LIB})
+    with scorer_of(subject, tmp_path) as scorer:
+        [scored] = scorer.score([job_of(subject, suite, ["* 2 => * 3", "* 2 => * 4"])])
+    # A file's time is coarse, so the first may seem to come before the session.
+    assert scored.outcomes[1] == "s"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("most_idle", "workers"), [(2, 2), (0, 3)])
+def test_a_worker_waits_for_its_subject_while_there_is_room(
+    tmp_path, starts, monkeypatch, most_idle, workers
+):
+    monkeypatch.setattr(pool, "_MOST_IDLE", most_idle)
+    subjects = {name: subject_of({"lib.py": f"{LIB}# {name}\n"}) for name in "ab"}
+    with scorer_of(subjects, tmp_path) as scorer:
+        for number, name in enumerate("aba"):
+            job = job_of(subjects[name], f"{TIDY}# {number}\n", ["* 2 => * 3"])
+            assert scorer.reached([replace(job, subject=name)]) == [{"* 2 => * 3"}]
+    assert len(starts) == workers

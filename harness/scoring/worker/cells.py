@@ -1,12 +1,14 @@
 """The engine: each cell is a whole run of pytest, with the mutant on disk, in a fork of its own.
 
 All that the cells have in common is pytest's own start. The fork is taken before any code has run
-other than Python's library and pytest: no plugin, conftest file, test or module of the subject.
+other than Python's, pytest's and the harness's: no plugin, conftest file, test or subject module.
 So nothing of the project remembers a time before the fork, or has met the clean file.
 
 A cell that is not reported is left to plain pytest, by ../engine.py.
 """
 
+import atexit
+import gc
 import math
 import os
 import signal
@@ -24,13 +26,19 @@ from .folder import Snapshot, overwrite
 from .processes import ForkSlot, StartPytest, has_children
 
 _CELLS_PER_CONTROL = 32
+_CHOOSING = "_harness_choosing"  # Every run loads this plugin, which holds nothing of a project.
 _MAY_BE_THE_MACHINE = (-signal.SIGKILL, -signal.SIGXCPU, pytest.ExitCode.INTERNAL_ERROR)
 
 
 def score(
     request: dict[str, Any], snapshot: Snapshot, channel: int, send: Callable[[object], None]
 ) -> None:
-    slot, known = ForkSlot(), {*sys.modules, "_harness_choosing"}
+    slot, known = ForkSlot(), {*sys.modules, _CHOOSING}
+
+    def start(stop: Callable[[str], None]) -> StartPytest:
+        # What was frozen before the fork can hold a mutant's objects, which must be finalized too.
+        atexit.register(gc.unfreeze)
+        return StartPytest(request["arguments"], slot.reporter, _Stops(stop))
 
     def note_if_untouched(stop: str) -> None:
         if all(_is_own(name, known) for name in sys.modules.keys() - known):
@@ -38,7 +46,7 @@ def score(
 
     if slot.fork():
         os.close(channel)
-        raise StartPytest(request["arguments"], slot.reporter, _Stops(note_if_untouched))
+        raise start(note_if_untouched)
     clean = slot.wait(Limits(request["patience"]))
     snapshot.restore(keep_bytecode=True)
     if not clean.passed or not (stops := clean.noted("untouched")) or has_children():
@@ -60,7 +68,7 @@ def score(
         os._exit(0)
 
     if slot.fork():
-        raise StartPytest(request["arguments"], slot.reporter, _Stops(fork_for_each_cell))
+        raise start(fork_for_each_cell)
     slot.wait(Limits(math.inf))
     snapshot.restore()
 

@@ -65,7 +65,7 @@ class RollCall:
 
 
 def _has_unittest_tests(value: object) -> bool:
-    unittest = sys.modules.get("unittest")  # The suite's, which a fork imports anew.
+    unittest = sys.modules.get("unittest")
     if not (unittest and inspect.isclass(value) and issubclass(value, unittest.TestCase)):
         return False
     return not inspect.isabstract(value) and any(name.startswith("test") for name in dir(value))

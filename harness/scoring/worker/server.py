@@ -46,7 +46,6 @@ def _at_exit(statuses: list[object]) -> None:
     """Python takes long over finalizing objects, which can only change a pass."""
     if statuses == [pytest.ExitCode.TESTS_FAILED]:
         os._exit(pytest.ExitCode.TESTS_FAILED)
-    gc.unfreeze()
 
 
 def _greeting() -> dict[str, list[str]]:
