@@ -11,9 +11,8 @@ import runpy
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -23,36 +22,49 @@ import workloads
 from harness.model import Mutant
 from harness.scoring import Job
 from harness.subject.environment import Recipe, provide
+from harness.subject.snapshot import Subject
 
 # Mutmut takes one suite at a time. This one is of the smaller kind, which favours it.
 CURRY_SUITE = "iterate-class-1"
 
-_SELECTIONS = {
-    "curry": ["toolz.functoolz.xǁcurryǁ*"],
-    "more-itertools": [f"more_itertools.more.x_{f}__mutmut_*" for f in workloads.MORE_ITERTOOLS],
-}
+_SELECTIONS = {"curry": ("curry",), "more-itertools": workloads.MORE_ITERTOOLS}
 _TUNED = {"timeout_constant": 0.2, "timeout_multiplier": 5.0}
 # Both start a subprocess.
 _SEMVER_TESTS_THAT_MUTMUT_BREAKS = "not when_called_from_main and not run_package_directly"
 _MISSED = (0, 5, 33)  # Mutmut's statuses for "survived" and "no tests".
 
 
+class CannotRun(Exception):
+    """Holds what mutmut said."""
+
+
 @dataclass(frozen=True)
 class Run:
     tree: Path
     job: Job
-    seconds: float
-    making: float  # Of those seconds, the ones spent on making mutants.
+    cost: workloads.Cost
+    making: float  # The seconds on the clock that went into making mutants.
     caught: dict[str, bool]  # By mutmut's name for the mutant.
 
 
-@contextmanager
-def run(name: str, workload: workloads.Workload, workers: int) -> Iterator[Run]:
-    subject = workload.subject
+def on_workload(
+    name: str, workload: workloads.Workload, workers: int
+) -> AbstractContextManager[Run]:
     job = workload.jobs[CURRY_SUITE if name == "curry" else name]
+    return run(workload.subject, job, workers, only=_SELECTIONS.get(name, ()))
+
+
+@contextmanager
+def run(subject: Subject, job: Job, workers: int, only: Sequence[str]) -> Iterator[Run]:
+    """`only` names the functions and classes to mutate, if not all of the job's file."""
     [file] = job.code
+    module = subject.module_name(file)
+    chosen = [
+        f"{module}.{form}" for name in only for form in (f"x_{name}__mutmut_*", f"xǁ{name}ǁ*")
+    ]
     needs = (*subject.environment.recipe.requirements, f"mutmut=={version('mutmut')}")
     mutmut = provide(Recipe(requirements=needs)).python.with_name("mutmut")
+    human_options = () if job.runnable.home else job.runnable.options
     settings = _TUNED | {
         "source_paths": [file.partition("/")[0]],
         "only_mutate": [file],
@@ -60,10 +72,10 @@ def run(name: str, workload: workloads.Workload, workers: int) -> Iterator[Run]:
             {path.partition("/")[0] for path in {*subject.files, *job.runnable.files}}
             - {file.partition("/")[0]}
         ),
-        "pytest_add_cli_args": ["--tb=no", *subject.pytest_options],
+        "pytest_add_cli_args": ["--tb=no", *subject.pytest_options, *human_options],
         "pytest_add_cli_args_test_selection": list(job.runnable.paths),
     }
-    if name == "semver":
+    if module.startswith("semver."):
         settings["process_isolation"] = "forkserver"
         settings["pytest_add_cli_args"] += ["-k", _SEMVER_TESTS_THAT_MUTMUT_BREAKS]
     table = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
@@ -72,20 +84,20 @@ def run(name: str, workload: workloads.Workload, workers: int) -> Iterator[Run]:
         subject.lay_out(tree, job.runnable.files)
         with (tree / "pyproject.toml").open("a") as pyproject:
             pyproject.write(f"\n[tool.mutmut]\n{table}")
-        began = time.monotonic()
-        done = subprocess.run(
-            [mutmut, "run", f"--max-children={workers}", *_SELECTIONS.get(name, ())],
-            cwd=tree,
-            env=workloads.VARIABLES | subject.variables(tree),
-            capture_output=True,
-            text=True,
-        )
-        seconds = time.monotonic() - began
-        assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+        with workloads.measured() as cost:
+            done = subprocess.run(
+                [mutmut, "run", f"--max-children={workers}", *chosen],
+                cwd=tree,
+                env=workloads.VARIABLES | subject.variables(tree),
+                capture_output=True,
+                text=True,
+            )
+        if done.returncode:
+            raise CannotRun(done.stdout[-3000:] + done.stderr[-3000:])
         making = int(re.search(r"done in (\d+)ms", done.stdout)[1]) / 1000
         statuses = json.loads((tree / "mutants" / f"{file}.meta").read_text())["exit_code_by_key"]
         caught = {key: code not in _MISSED for key, code in statuses.items() if code is not None}
-        yield Run(tree, job, seconds, making, caught)
+        yield Run(tree, job, cost, making, caught)
 
 
 def mutants(done: Run) -> Iterator[Mutant]:
@@ -112,7 +124,7 @@ def main() -> None:
     print("| Workload | Compared | Wrongly caught | Wrongly missed |\n|---|---|---|---|")
     for name in sys.argv[1:] or ("curry", "itertoolz"):
         workload = workloads.load(name)
-        with run(name, workload, os.cpu_count()) as done:
+        with on_workload(name, workload, os.cpu_count()) as done:
             edits = list(mutants(done))
         truth = oracle["caught_by_plain_pytest"](
             workload.subject, done.job.runnable, edits, cpu=None

@@ -6,11 +6,15 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.mutation import freeze
 from harness.plan import load_plan
+from harness.processes.children import cpu_seconds
 from harness.scoring import Job, Scored, Scorer
 from harness.subject.prepare import prepare
 from harness.subject.snapshot import Subject
@@ -51,6 +55,25 @@ _OWN_TESTS = {
 NAMES = ("curry", *_OWN_TESTS)
 
 
+@dataclass
+class Cost:
+    """In seconds. Only those of CPU mean much on a busy machine."""
+
+    wall: float = 0
+    cpu: float = 0
+
+    def __add__(self, other: "Cost") -> "Cost":
+        return Cost(self.wall + other.wall, self.cpu + other.cpu)
+
+
+@contextmanager
+def measured() -> Iterator[Cost]:
+    """The cost is filled in when the block ends."""
+    cost, wall, cpu = Cost(), time.monotonic(), cpu_seconds()
+    yield cost
+    cost.wall, cost.cpu = time.monotonic() - wall, cpu_seconds() - cpu
+
+
 @dataclass(frozen=True)
 class Workload:
     subject: Subject
@@ -85,7 +108,7 @@ def load(name: str) -> Workload:
         target: Job(
             runnable=subject.baseline(plan.targets[target].baseline),
             code=frozen.code[target],
-            mutants=mutants,
+            mutants=tuple(mutant for mutant in mutants if mutant.source == "operators"),
         )
         for target, mutants in frozen.by_target.items()
     }
