@@ -23,7 +23,9 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(READY)  ## Speed beside tuned mutmut.
+bench: $(READY)  ## Speed beside a loop of pytest, and tuned mutmut.
+	$(BIN)/python benchmarks/small_suites.py --benchmark 1
+	$(BIN)/python benchmarks/small_suites.py --benchmark 2
 	$(BIN)/python benchmarks/speed.py
 
 exactness: $(READY)  ## Cells of six libraries against plain pytest.
