@@ -16,6 +16,8 @@ targets:
     baseline: [../../baselines/toolz-1.0.0.yaml]
 mutants:
   file: ../../mutants/toolz-1.0.0-curry.yaml
+  sources: [operators, writer]          # A model's faults are frozen beside the operators' mutants.
+  writer: {folder: "faults/{target}"}
 task: >-
   Write a pytest suite for {scope}. Put it in test_suite.py. Treat the implementation as correct.
   {mode} Reply with a short report.

@@ -161,7 +161,8 @@ def copy_example(folder: Path) -> list[str]:
     }
     text = (curry / PLAN).read_bytes()
     for shared in map(os.fsdecode, re.findall(rb"\.\./\.\./([\w./-]+)", text)):
-        files[shared] = (benchmark.SHIPPED / shared).read_bytes()
+        for file in benchmark.SHIPPED.glob(f"{shared.removesuffix('yaml')}*"):  # Each source's.
+            files[file.relative_to(benchmark.SHIPPED).as_posix()] = file.read_bytes()
     files |= {f"suites/{name}": content for name, content in FENCE.items()}
     _write(folder, files | {PLAN: text.replace(b"../../", b"")})
     return [
