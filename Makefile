@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo incidents quick test lint bench exactness scale libraries standard local-models
+.PHONY: demo incidents quick test lint bench exactness hardness scale libraries standard local-models
 
 demo: $(READY)  ## Twelve real suites on toolz.
 	$(BIN)/harness run experiments/curry/experiment.yaml
@@ -30,6 +30,9 @@ bench: $(READY)  ## Speed beside a loop of pytest, and tuned mutmut.
 
 exactness: $(READY)  ## Cells of six libraries against plain pytest.
 	$(BIN)/python benchmarks/exactness.py
+
+hardness: $(READY)  ## Whether benchmark 2 tells good suites from weakened ones.
+	$(BIN)/python benchmarks/hardness.py
 
 scale: $(READY)  ## Ten times the suites or mutants, and a million cells.
 	$(BIN)/python benchmarks/scale.py

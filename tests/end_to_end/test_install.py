@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -17,7 +18,7 @@ from uv import find_uv_bin
 from harness.plan import load_plan
 from harness.subject.environment import Recipe, provide
 
-# Found by running plain pytest on every cell.
+# Of the operators' 280 mutants. Found by running plain pytest on every cell.
 CAUGHT = {
     "iterate/class": [252, 247, 251],
     "iterate/module": [259, 256, 247],
@@ -53,8 +54,13 @@ def test_from_a_wheel_the_example_gives_the_known_results(tmp_path, monkeypatch)
     shell = installed(tmp_path, *(tmp_path / "dist").glob("*.whl"))
     assert "Gate: open" in shell("harness init --example && harness run && harness check")
     check = json.loads(shell("harness check --json"))
-    assert (check["baseline"]["n_mutants"], check["checks"]["blind_spots"]["mutants"]) == (280, [])
-    caught = {suite: len(ids) for suite, ids in Experiment(tmp_path / "work").caught().items()}
+    assert (check["baseline"]["n_mutants"], check["checks"]["blind_spots"]["mutants"]) == (325, [])
+    assert "too easy" not in shell("harness check")
+    caught = Counter(
+        cell["suite"]
+        for cell in Experiment(tmp_path / "work").cells()
+        if cell["source"] == "operators" and cell["outcome"] in ("killed", "timeout")
+    )
     assert caught == {"baseline/curry": 221} | {
         f"{arm}/curry/{replicate}": number
         for arm, numbers in CAUGHT.items()
@@ -66,7 +72,7 @@ def test_from_a_wheel_the_example_gives_the_known_results(tmp_path, monkeypatch)
     assert load_plan(tmp_path / "work/other").settings.benchmark.targets == 37
 
     monkeypatch.setenv("HARNESS_CURRY_RUN", str(Experiment(tmp_path / "work").run_folder))
-    shown = ["Gate open", "12 of 12 suites scored", "221.00 of 280"]
+    shown = ["Gate open", "12 of 12 suites scored", "229.00 of 325"]
     assert_notebook_shows("curry", shown, cwd=tmp_path)
 
 
@@ -96,7 +102,7 @@ def test_a_constant_slice_keeps_the_fast_path_on_the_newest_python(tmp_path, by_
 def test_from_a_git_url_the_example_is_whole(tmp_path):
     shell = installed(tmp_path, f"git+{ROOT.as_uri()}")
     said = shell("harness init --example && harness run --dry-run")
-    assert "12 suites, on 280 mutants" in said
+    assert "12 suites, on 325 mutants" in said
     assert "not in their folders" not in said
 
 

@@ -179,7 +179,7 @@ def test_a_misnamed_target_gets_a_suggestion(shop):
 def test_the_bundled_set_is_what_the_operators_give(tmp_path):
     example = Experiment(tmp_path)
     example("init", "--example")
-    example("mutants", "--refreeze")
     name = "mutants/toolz-1.0.0-curry.yaml"
+    example.plan(mutants={"file": name})("mutants", "--refreeze")
     assert (tmp_path / name).read_bytes() == (ROOT / name).read_bytes()
     assert len(yaml.safe_load((tmp_path / name).read_bytes())["mutants"]) == 280

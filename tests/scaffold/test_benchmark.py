@@ -9,6 +9,7 @@ from helpers import Experiment
 from harness.errors import InputError
 from harness.model import digest_files
 from harness.plan import benchmark, load_plan
+from harness.run.subjects import freeze_all, read_all
 
 ONE = "isodate-parse-date"
 
@@ -24,15 +25,29 @@ def started(folder):
     return folder
 
 
-def test_a_released_benchmark_never_changes():
+@pytest.mark.parametrize(("version", "digest"), [(1, "317dc19927b65673"), (2, "c9a258858d55bc88")])
+def test_a_released_benchmark_never_changes(version, digest):
     """Results name the version, so other targets, mutants or tests need a new one."""
-    first = benchmark.load(1)
-    assert digest_files(first.files | {"": first.text.encode()})[:16] == "317dc19927b65673"
+    released = benchmark.load(version)
+    assert digest_files(released.files | {"": released.text.encode()})[:16] == digest
 
 
 @pytest.mark.slow
-def test_it_has_enough_targets_each_with_enough_mutants_and_credited_tests(started):
+def test_the_second_has_the_same_targets_and_six_witnessed_faults_for_each(started):
+    assert benchmark.load(2).spec.targets == benchmark.load(1).spec.targets
     plan = load_plan(started.folder)
+    faults = freeze_all(plan, read_all(plan))
+    assert min(map(len, faults.by_target.values())) >= 6
+    assert len(faults.all) >= 250
+    assert all(fault.witness and fault.why for fault in faults.all)
+    assert not faults.unproved
+
+
+@pytest.mark.slow
+def test_the_first_has_enough_targets_each_with_enough_mutants_and_credited_tests(started):
+    first = benchmark.load(1)
+    plan = load_plan(started.write(first.files).plan(**yaml.safe_load(first.text)).folder)
+    assert str(plan.settings.benchmark) == "benchmark 1"
     assert len(plan.targets) >= 30
     assert len(plan.parts) >= 10
     for name, part in plan.parts.items():
@@ -52,7 +67,7 @@ def test_without_writers_there_are_two_folder_levels_with_a_budget_and_looks(sta
     plan = load_plan(started.folder)
     assert [plan.writer(levels).kind for levels in plan.arms] == ["folder", "folder"]
     assert (plan.spec.sizes, plan.spec.budget.dollars) == ([1, 2, 4], 50)
-    assert str(plan.settings.benchmark) == "benchmark 1"
+    assert str(plan.settings.benchmark) == "benchmark 2"
 
 
 @pytest.mark.slow
@@ -105,22 +120,22 @@ def test_a_plan_may_leave_targets_out_and_results_say_so(started):
     for file in started.folder.rglob("*.yaml"):
         file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
     used = load_plan(started.folder).settings.benchmark
-    assert str(used) == "1 of the 37 targets of benchmark 1"
+    assert str(used) == "1 of the 37 targets of benchmark 2"
 
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "said"),
     [
-        ("experiment.yaml", "benchmark: 1", "benchmark: 2", "has benchmark 1"),
+        ("experiment.yaml", "benchmark: 2", "benchmark: 3", "has benchmark 1, 2"),
         ("experiment.yaml", f"  {ONE}:", "  mine:", "has no target mine"),
         ("experiment.yaml", "::parse_date", "", f"target {ONE} is not as"),
         ("experiment.yaml", "::parse_date", "::parse_date\n    deselect: x", f"target {ONE}"),
         ("experiment.yaml", f"baselines/benchmark-1/{ONE}.yaml", "tests", "the baseline of"),
         ("experiment.yaml", "isodate==0.7.2", "isodate==0.7.0", "subject isodate is not as"),
         ("experiment.yaml", "[messages, logging]", "[messages, logging, number]", "exclude"),
-        ("experiment.yaml", "seed: 1", "seed: 2", "mutants.seed"),
-        ("experiment.yaml", "mutants/benchmark-1/", "new/", "new/asyncstdlib.yaml is not as"),
-        ("mutants/benchmark-1/isodate.yaml", "\n- {id", "\n# {id", "isodate.yaml is not as"),
+        ("experiment.yaml", "  exclude:", "  seed: 2\n  exclude:", "mutants.seed"),
+        ("experiment.yaml", "mutants/benchmark-2/", "new/", "new/asyncstdlib.yaml is not as"),
+        ("mutants/benchmark-2/isodate.yaml", "why: ", "why: Now ", "isodate.yaml is not as"),
         (f"baselines/benchmark-1/{ONE}.yaml", "tests:", "deselect: x\ntests:", "the baseline of"),
     ],
 )
@@ -136,7 +151,7 @@ def test_a_plugin_that_a_suite_uses_may_be_added(started):
     subjects["asyncstdlib"]["install"] = ["pytest-asyncio"]
     plan = load_plan(started.plan(subjects=subjects).folder)
     assert plan.parts["asyncstdlib"].source.install == ("pytest-asyncio",)
-    assert plan.settings.benchmark.version == 1
+    assert plan.settings.benchmark.version == 2
 
 
 def test_its_mutants_are_not_frozen_again(started):
