@@ -12,9 +12,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness.mutation import freeze
 from harness.plan import load_plan
 from harness.processes.children import cpu_seconds
+from harness.run.subjects import freeze_all
 from harness.scoring import Job, Scored, Scorer
 from harness.subject.prepare import prepare
 from harness.subject.snapshot import Subject
@@ -103,7 +103,7 @@ def scorer(subject: Subject, cache: str | Path, workers: int | None) -> Scorer:
 def load(name: str) -> Workload:
     plan = load_plan(plan_file(name))
     subject = prepare(plan)
-    frozen = freeze(plan, subject.files)
+    frozen = freeze_all(plan, {"": subject.files})
     jobs = {
         target: Job(
             runnable=subject.baseline(plan.targets[target].baseline),

@@ -1,12 +1,13 @@
 """Mutants: made once, frozen in a file, and fitted to the subject at every run."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
 from harness.errors import InputError
 from harness.model import Files, Mutant
-from harness.mutation import faults, frozen, generate, numbered
+from harness.mutation import faults, frozen, generate
 from harness.mutation.exclusion import Exclusion
 from harness.mutation.faults import Found
 from harness.mutation.file_format import MAX_BYTES, MutantsFile, render
@@ -32,8 +33,18 @@ __all__ = [
 ]
 
 
+Migration = Callable[[MutantsFile, Targets, Callable[[], generate.Candidates]], MutantsFile]
+"""Gives the operators' set in today's form. It may ask for all that they make of the targets."""
+
+
 def freeze(
-    plan: Plan, files: Files, *, again: bool = False, save: bool = True, listing: bool = False
+    plan: Plan,
+    files: Files,
+    *,
+    again: bool = False,
+    save: bool = True,
+    listing: bool = False,
+    migrate: Migration = lambda stored, targets, made: stored,
 ) -> MutantSet:
     """The plan's mutants. The operators' are made first if their file is absent, or `again`.
 
@@ -50,7 +61,7 @@ def freeze(
     if "operators" in plan.spec.mutants.sources:
         by_hand = bool(others and main and not main[1].generated)
         how = {"again": again and not by_hand, "save": save, "listing": listing}
-        sets.append(_of_operators(plan, files, targets, exclusion, main, **how))
+        sets.append(_of_operators(plan, targets, exclusion, main, migrate, **how))
     elif main:
         sets.append((main[0], frozen.fit(*main, plan, targets, exclusion, operators=False)))
     pending = []
@@ -103,36 +114,31 @@ def _read(path: Path) -> tuple[TypedFile, MutantsFile] | None:
 
 def _of_operators(
     plan: Plan,
-    files: Files,
     targets: Targets,
     exclusion: Exclusion,
     read: tuple[TypedFile, MutantsFile] | None,
+    migrate: Migration,
     *,
     again: bool,
     save: bool,
     listing: bool,
 ) -> tuple[TypedFile, MutantSet]:
-    """A numbered set does not record all that was skipped. For a `listing`, that is found anew."""
+    """A migrated set may not record all that was skipped. For a `listing`, that is found anew."""
     path = plan.mutants_file
-
-    def targets_in(texts: Files) -> Targets:
-        return targets_of(plan, {**files, **texts})
-
     made = cache(lambda: generate.candidates(targets))
     if read:
         file, stored = read
-        old = numbered.with_anchors(stored, plan, targets, targets_in, made)
+        old = migrate(stored, targets, made)
         if again:
             frozen.require_replaceable(file, stored)
             new = generate.generate(plan, targets, made(), exclusion, old)
-        if not again or numbered.is_same(stored, new, targets):
+        if not again or _is_same(old, new):
             mutants = frozen.fit(file, old, plan, targets, exclusion)
             if listing and old is not stored:
                 return file, replace(mutants, skipped=tuple(made().skipped))
             return file, mutants
     else:
-        counted = numbered.last_counted(plan, targets_in)
-        new = generate.generate(plan, targets, made(), exclusion, counted)
+        new = generate.generate(plan, targets, made(), exclusion, None)
 
     content = render(new)
     file = typed_file.parse(path, content, max_values=MAX_BYTES)
@@ -141,6 +147,13 @@ def _of_operators(
         path.parent.mkdir(parents=True, exist_ok=True)
         write_durably(path, content)
     return file, mutants
+
+
+def _is_same(old: MutantsFile, new: MutantsFile) -> bool:
+    """A file that is left as it is keeps its counts fresh."""
+    settings = {"generated": {"code", "sample", "seed", "exclude", "targets"}}
+    was, now = (each.model_dump(include=settings) for each in (old, new))
+    return was == now and old.mutants == new.mutants
 
 
 def has_mutants(path: str, name: str, source: bytes) -> bool:

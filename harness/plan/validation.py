@@ -14,12 +14,13 @@ from harness.plan.typed_file import Key, suggest
 MAX_SUITES = 100_000
 RESERVED = (BASELINE, "target", "replicate", "revision", "code")
 _COLUMNS = ("count", "suite", "arm", "attempt", "mutant", "outcome", "reason")
+_RESTORE = "Restore it from `harness init --benchmark` in an empty folder, or remove `benchmark`."
 
 
 def validate(plan: Plan) -> None:
     for rule in (
         _subjects,
-        benchmark.departures,
+        _departures_from_benchmark,
         _names,
         _size,
         _hypothesis,
@@ -185,3 +186,51 @@ def _fault_folders(plan: Plan) -> Iterator[tuple[Key, str]]:
         if names != {"target"} or pattern.endswith(".py"):
             message = 'each target has one folder of faults. Name it as in "faults/{target}".'
             yield ("mutants", "writer", "folder"), message
+
+
+def _departures_from_benchmark(plan: Plan) -> Iterator[tuple[Key, str]]:
+    """Results name the benchmark, so a plan may leave targets out of it and change nothing else."""
+    version = plan.spec.benchmark
+    if version is None:
+        return
+    if version not in benchmark.VERSIONS:
+        known = ", ".join(map(str, benchmark.VERSIONS))
+        yield ("benchmark",), f"this harness has benchmark {known}. Name that, or upgrade harness."
+        return
+    standard, name = benchmark.load(version), f"benchmark {version}"
+
+    def differs(what: str) -> str:
+        return f"{what} is not as {name} has it. {_RESTORE}"
+
+    for target, own in plan.targets.items():
+        key: Key = ("targets", target)
+        if not (theirs := standard.spec.targets.get(target)):
+            hint = suggest(target, standard.spec.targets)
+            yield key, f"{name} has no target {target}. Remove it, or remove `benchmark`. {hint}"
+            return
+        typed = plan.spec.targets[target]
+        if (own.subject, own.code, typed.deselect) != (theirs.subject, tuple(theirs.code), []):
+            yield key, differs(f"target {target}")
+        manifest, *others = typed.baseline or [""]
+        if others or not _is_as_shipped(plan, manifest, theirs.baseline[0]):
+            yield (*key, "baseline"), differs(f"the baseline of {target}")
+    for subject, part in plan.parts.items():
+        # An interpreter of one's own, or a plugin that a suite uses, changes no code or test.
+        used = plan.spec.subjects[subject].model_copy(update={"python": None, "install": []})
+        if used != standard.spec.subjects[subject]:
+            yield ("subjects", subject), differs(f"subject {subject}")
+        if not _is_as_shipped(plan, part.spec.mutants.file, standard.mutants_file(subject)):
+            yield ("mutants", "file"), differs(part.spec.mutants.file)
+    drawn, theirs_drawn = plan.spec.mutants, standard.spec.mutants
+    for setting in ("sources", "sample", "seed"):
+        if getattr(drawn, setting) != getattr(theirs_drawn, setting):
+            yield ("mutants", setting), differs(f"mutants.{setting}")
+    if set(drawn.exclude) != set(theirs_drawn.exclude):
+        yield ("mutants", "exclude"), differs("mutants.exclude")
+
+
+def _is_as_shipped(plan: Plan, own: str, shipped: str) -> bool:
+    """Line ends may have changed in a checkout."""
+    file = plan.folder / own
+    lines = (benchmark.SHIPPED / shipped).read_bytes().splitlines()
+    return file.is_file() and file.read_bytes().splitlines() == lines

@@ -12,7 +12,7 @@ from harness.plan import Plan
 from harness.processes import launcher
 from harness.record.ledger import writing
 from harness.run import admission, past_faults, proposing
-from harness.run.context import Options, RunContext, claim_on, scorer_for
+from harness.run.context import Options, RunContext, claim_on, run_context, scorer_for
 from harness.run.subjects import files_of, freeze_all, prepare_all
 
 Finder = Callable[[RunContext, Collection[str]], tuple[dict[str, Found], str]]
@@ -46,17 +46,8 @@ def complete_alone(plan: Plan, mutants: MutantSet, options: Options) -> MutantSe
     with writing(plan.output) as ledger:
         admission.require_open(plan, ledger.history)
         subjects = prepare_all(plan, progress=options.progress)
-        with scorer_for(plan, subjects, options) as scorer:
-            return complete(
-                RunContext(
-                    plan=plan,
-                    subjects=subjects,
-                    mutants=mutants,
-                    ledger=ledger,
-                    scorer=scorer,
-                    options=options,
-                )
-            )
+        with run_context(plan, subjects, mutants, ledger, options) as context:
+            return complete(context)
 
 
 def verify(plan: Plan, mutants: MutantSet, options: Options) -> tuple[int, dict[Claim, Flaw]]:

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from harness import mutation
 from harness.errors import InputError
+from harness.migrations import numbered_mutants
 from harness.model import Files, Progress, qualified
 from harness.mutation import MutantSet
 from harness.plan import Plan
@@ -75,10 +76,12 @@ def freeze_all(
     """As `mutation.freeze`. Ids and skipped files get their subject's name, as two may be alike."""
     if again and save and len(plan.parts) > 1:
         freeze_all(plan, files, again=True, save=False)  # If one cannot be replaced, none is.
-    sets = {}
+    sets, migrate = {}, numbered_mutants.migrated
     for name, part in plan.parts.items():
         with _naming(part):
-            sets[name] = mutation.freeze(part, files[name], again=again, save=save, listing=listing)
+            sets[name] = mutation.freeze(
+                part, files[name], again=again, save=save, listing=listing, migrate=migrate
+            )
     homes = [(name, each.subject, sets[each.subject]) for name, each in plan.targets.items()]
     return MutantSet(
         by_target={

@@ -102,7 +102,7 @@ def test_a_released_set_survives_a_move_but_no_change(released, with_record):
     first, source = listed(released), (released.folder / "subject/shop.py").read_text()
     assert first["shop-3-238e8f06"] == (3, ">= -> >")
     changes = [("10", "12"), ("        total -= 5\n", "        pass\n"), ("n total", "n total + 1")]
-    for change in changes + [("n total", "n unit")] * with_record:
+    for change in changes:
         released.write({"subject/shop.py": "# A remark.\n" + source.replace(*change)})
         assert "stale" in released("mutants", status=2).stderr
     released.write({"subject/shop.py": "# A remark.\n" + source})
@@ -111,10 +111,17 @@ def test_a_released_set_survives_a_move_but_no_change(released, with_record):
     assert listed(released, "--refreeze") == moved(first, price=1)
 
 
-def test_a_released_set_that_was_deleted_comes_back_with_its_ids(released):
-    first = listed(released)
-    (released.folder / "mutants.yaml").unlink()
-    assert listed(released) == first
+@pytest.mark.slow
+def test_a_change_that_alters_no_mutant_of_a_released_set_still_needs_a_decision(released):
+    source = (released.folder / "subject/shop.py").read_text()
+    released.write({"subject/shop.py": source.replace("n total", "n unit")})
+    assert "--option replan" in released("run", status=2).stderr
+
+
+def test_a_released_set_is_left_as_it_is_when_refreezing_finds_nothing_new(released):
+    before = (released.folder / "mutants.yaml").read_bytes()
+    released("mutants", "--refreeze")
+    assert (released.folder / "mutants.yaml").read_bytes() == before
 
 
 def test_a_generated_mutant_that_was_typed_over_counts_as_written_by_hand(twins):

@@ -1,9 +1,9 @@
 """Changes of plan: which human tests were lost, and how a change reads."""
 
 import pytest
-from harness.policy.registration import lost_tests
 
 from harness.policy.changes import in_words
+from harness.policy.registration import lost_tests
 
 
 @pytest.mark.parametrize(
