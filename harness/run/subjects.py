@@ -120,13 +120,9 @@ def _hiding(others: Iterable[Subject], subject: Subject) -> Subject:
 
     It stays in sight only where this one's interpreter imports from it.
     """
-    needed = [path.resolve() for path in subject.environment.readable]
-    theirs = [
-        path
-        for other in others
-        for path in other.private
-        if not any(each.is_relative_to(path) for each in needed)
-    ]
+    readable = (path.resolve() for path in subject.environment.readable)
+    needed = {each for path in readable for each in (path, *path.parents)}
+    theirs = [path for other in others for path in other.private if path not in needed]
     return replace(subject, private=tuple(dict.fromkeys([*subject.private, *theirs])))
 
 

@@ -10,6 +10,15 @@ from harness.scoring.jobs import Job
 from harness.subject.snapshot import Subject
 
 _SELECTION_PLUGIN = Path(__file__).parent / "worker" / "selection_plugin.py"
+# Python's last step, taking its modules apart, would cost as much as the import.
+_IMPORT_ONLY = """\
+import atexit, os, sys
+def leave(session, exit=os._exit):
+    if not hasattr(sys, "last_value"):  # No exception ended the run.
+        exit(session.exitstatus)
+def test_import(request):
+    atexit.register(leave, request.session)
+"""
 
 
 def only_tests(job: Job, tests: Sequence[str]) -> Job:
@@ -35,5 +44,5 @@ def only_tests(job: Job, tests: Sequence[str]) -> Job:
 def import_job(subject: Subject, job: Job) -> Job:
     """The job's mutants, and a suite that only imports its target. It needs no examination."""
     imports = "".join(f"    __import__({subject.module_name(file)!a})\n" for file in job.code)
-    suite = subject.suite({"test_import_only.py": f"def test_import():\n{imports}".encode()})
+    suite = subject.suite({"test_import_only.py": f"{_IMPORT_ONLY}{imports}".encode()})
     return replace(job, runnable=suite, plain=False)

@@ -101,3 +101,14 @@ def test_suites_with_different_samples_share_the_recount(subject, tmp_path, monk
         monkeypatch.setattr(sandbox, "start", lambda *a, **k: runs.append(a) or run(*a, **k))
         assert front.recount(jobs, expected) == expected == ["ks", "sk"]
     assert len(runs) == 1 + 3
+
+
+@pytest.mark.slow
+def test_importing_alone_catches_what_goes_wrong_as_python_exits(tmp_path):
+    subject = subject_of(
+        {"lib.py": "import atexit, os\natexit.register(lambda: 0 and os._exit(2))\n"}
+    )
+    with scorer_of(subject, tmp_path) as front:
+        job = job_of(subject, "", ["0 and => 1 and", "(2) => (1)"])
+        [scored] = front.score([import_job(subject, job)])
+    assert scored.outcomes == "ks"
