@@ -12,7 +12,7 @@ from itertools import product
 
 from harness.model import Mutant, Problem, Reason
 from harness.record.results import Count, Recounted, Row, Settings
-from harness.stats.assessment import assess
+from harness.stats.verdicts import assess
 
 LIMIT_SECONDS = 5
 SUITES = 1000

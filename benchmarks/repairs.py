@@ -12,7 +12,7 @@ from pathlib import Path
 
 from harness.model import Severity
 from harness.vetting import compare_attempts, review
-from harness.vetting.tracing import trace
+from harness.vetting.suite_trace import trace
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from vetting.forking import forked_traces

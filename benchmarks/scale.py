@@ -19,7 +19,7 @@ from zlib import crc32
 from harness.model import Mutant, Runnable
 from harness.plan import load_plan
 from harness.run.context import Options
-from harness.run.experiment import run
+from harness.run.main_loop import run
 from harness.scoring import Examination, scorer
 from harness.scoring.engine import Batch
 

@@ -4,7 +4,7 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from harness.reporting.results import Results
+    from harness.reporting.loaded_results import Results
 
 __all__ = ["load"]
 
@@ -18,6 +18,6 @@ def load(path: str | PathLike[str], count: int | None = None) -> "Results":
     from pathlib import Path
 
     from harness import status
-    from harness.reporting.results import Results
+    from harness.reporting.loaded_results import Results
 
     return Results(status.read(Path(path), count))

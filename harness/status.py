@@ -10,10 +10,10 @@ from harness import staleness
 from harness.policy import looks, pairs
 from harness.policy.answer import Answer, answer
 from harness.policy.next_step import Guidance, guide
-from harness.record.folder import is_run_folder
 from harness.record.history import Counted, Noted
 from harness.record.ledger import Record
 from harness.record.results import Assessment, Count
+from harness.record.run_folder import is_run_folder
 
 
 @dataclass(frozen=True)

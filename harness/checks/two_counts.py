@@ -2,11 +2,11 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from harness.checks.check import Check, Situation
-from harness.model import CAUGHT_LETTERS, OUTCOME_BY_LETTER, Figures, Outcome
+from harness.model import CAUGHT_LETTERS, OUTCOME_BY_LETTER, Figures, Mutant, Outcome, seeded_sample
 from harness.record.results import (
     Assessment,
     Checks,
@@ -15,6 +15,7 @@ from harness.record.results import (
     EffortUnit,
     Pair,
     Recounted,
+    Row,
     TwoCounts,
 )
 from harness.wording import amount, capped, some
@@ -179,3 +180,36 @@ def _described(pair: Pair, count: Count) -> str:
             f"effort, in units of {unit.name}: {a} by tool calls, {b} by time{ratio}; {pair.note}"
         )
     return f"{pair.name}: {a} by the engine, {b} by plain pytest{ratio}"
+
+
+def draw(
+    rows: Sequence[Row],
+    paths: Mapping[str, str],
+    mutants: Mapping[str, Sequence[Mutant]],
+    size: int | None,
+    seed: int,
+) -> dict[str, list[int]]:
+    """The cells to recount, as positions by suite. `paths` gives the engine's path for each cell.
+
+    A sample without a miss could not show a wrong miss.
+    Every row of a target gets the same `size` mutants. More are added until each arm has a catch
+    and a miss on every path of the engine, where it has one at all. They are taken in one seeded
+    order, so that arms tend to add the same mutants and can share a run of pytest.
+    """
+    ranked = {}
+    for target, members in mutants.items():
+        position = {mutant.id: index for index, mutant in enumerate(members)}
+        ranked[target] = [position[id] for id in seeded_sample(position, None, ["recount", seed])]
+
+    def kind(row: Row, index: int) -> tuple[str, bool, str]:
+        return row.arm, row.outcomes[index] in CAUGHT_LETTERS, paths[row.suite][index]
+
+    drawn = {row.suite: ranked[row.target][:size] for row in rows}
+    covered = {kind(row, index) for row in rows for index in drawn[row.suite]}
+    for rank in range(max(map(len, ranked.values()))):
+        for row in rows:
+            order = ranked[row.target]
+            if rank < len(order) and (new := kind(row, order[rank])) not in covered:
+                covered.add(new)
+                drawn[row.suite].append(order[rank])
+    return {suite: sorted(positions) for suite, positions in drawn.items()}

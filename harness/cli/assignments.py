@@ -7,9 +7,9 @@ def assignments(
     experiment: arguments.ExperimentOrRun = arguments.DEFAULT, as_json: arguments.Json = False
 ) -> None:
     """List the folder suites that someone is to write or repair."""
-    from harness.run import handover
+    from harness.run import delivering
 
-    listed = handover.listed(handover.plan_of(experiment))
+    listed = delivering.listed(delivering.plan_of(experiment))
     if as_json:
         terminal.print_json({"assignments": listed})
         return

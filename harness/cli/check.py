@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from harness.cli import arguments, draft, terminal
+from harness.cli import arguments, draft_review, terminal
 from harness.errors import InputError
 
 if TYPE_CHECKING:
@@ -44,19 +44,19 @@ def check(
         passed = not now.bar and supports(claim.value, now.count, now.assessment)
         extras["claim"] = {"name": claim, "supported": passed, "tested": tested}
     if report:
-        extras["report"] = draft.review_file(report, now)
+        extras["report"] = draft_review.review_file(report, now)
         passed &= not extras["report"]["findings"]
 
     if as_json:
         terminal.print_json(_as_json(now) | extras)
     else:
-        from harness.cli import summary
+        from harness.cli import count_summary
 
-        summary.show(now)
+        count_summary.show(now)
         if claim:
-            summary.show_claim(tested, extras["claim"]["supported"], now)
+            count_summary.show_claim(tested, extras["claim"]["supported"], now)
         if report:
-            draft.show(extras["report"])
+            draft_review.show(extras["report"])
     raise typer.Exit(0 if passed else 1)
 
 

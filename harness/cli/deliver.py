@@ -17,10 +17,10 @@ def deliver(
     as_json: arguments.Json = False,
 ) -> None:
     """Take the finished assignments from their workspaces to their folders."""
-    from harness.run import handover
+    from harness.run import delivering
     from harness.writers import Taken
 
-    handed = handover.deliver(handover.plan_of(experiment), suite or [])
+    handed = delivering.deliver(delivering.plan_of(experiment), suite or [])
     if as_json:
         terminal.print_json({"deliveries": [vars(each) for each in handed]})
     else:

@@ -34,8 +34,8 @@ def mutants(
 ) -> None:
     """Freeze the mutants if they are not yet, and list them."""
     from harness.plan import load_plan
-    from harness.record.folder import is_run_folder
     from harness.record.ledger import Record
+    from harness.record.run_folder import is_run_folder
     from harness.run.subjects import freeze_all, read_all
     from harness.subject.counted import source_of
 

@@ -65,11 +65,11 @@ def report(
 
 
 def _render(current: "Status", format: Format) -> str:
-    from harness.reporting import cells, markdown, page, stryker
+    from harness.reporting import cell_table, markdown, page, stryker
     from harness.reporting.evidence import Evidence
 
     if format is Format.CSV:
-        return cells.render(Evidence(current))
+        return cell_table.render(Evidence(current))
     if format is Format.SUMMARY:
         from harness.drafts import summary
 

@@ -24,10 +24,10 @@ def run(
 ) -> None:
     """Write, vet, repair and score suites, and record a count. Safe to repeat."""
     from harness import status
-    from harness.cli import summary
+    from harness.cli import count_summary
     from harness.plan import load_plan
     from harness.processes.children import cpu_seconds
-    from harness.run import experiment as steps
+    from harness.run import main_loop as steps
     from harness.run.context import Options
     from harness.run.preview import preview
 
@@ -54,6 +54,6 @@ def run(
     now = status.read(plan.file.path)
     if not added:
         terminal.say(f"Nothing has changed, so count {now.counted.number} stands.")
-    summary.show(now, rounds=True)
+    count_summary.show(now, rounds=True)
     took, cpu = time.monotonic() - began, cpu_seconds() - spent
     terminal.say(f"The run took {took:,.1f} s, and {cpu:,.1f} s of CPU on this machine.")

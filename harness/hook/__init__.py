@@ -13,7 +13,7 @@ def main() -> int:
     """Read the event on standard input, and answer on standard output."""
     gc.disable()  # The process is short, and collecting would take a tenth of its time.
     try:
-        from harness.hook.answer import answer
+        from harness.hook.stopping import answer
 
         reply = answer(sys.stdin.buffer.read())
     except Exception as error:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from harness.drafts.names import Names
 from harness.errors import HarnessError, RecordError
-from harness.record.folder import is_run_folder
+from harness.record.run_folder import is_run_folder
 
 if TYPE_CHECKING:
     from harness.status import Status

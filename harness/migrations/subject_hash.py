@@ -13,8 +13,8 @@ from glob import escape
 from pathlib import Path
 
 from harness.model import digest_files
-from harness.record.folder import is_run_folder
 from harness.record.inputs import SubjectInputs, SubjectSource
+from harness.record.run_folder import is_run_folder
 from harness.subject.environment import Environment
 from harness.subject.survey import matching
 

@@ -19,9 +19,9 @@ import msgspec
 
 from harness.errors import InputError, RecordError
 from harness.model import digest_of
-from harness.record.folder import GIT_ATTRIBUTES, HEAD, LEDGER, OBJECTS
 from harness.record.history import Counted, Entry, Event, History, Noted
 from harness.record.results import Count
+from harness.record.run_folder import GIT_ATTRIBUTES, HEAD, LEDGER, OBJECTS
 from harness.record.store import RESTORE, Store, write_durably
 
 FORMAT = 2

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from harness.errors import InputError
-from harness.record.folder import HEAD, LEDGER, OBJECTS
+from harness.record.run_folder import HEAD, LEDGER, OBJECTS
 from harness.status import Status
 
 _START_OF_A_REPORT = re.compile(

@@ -7,7 +7,7 @@ import pandas as pd
 
 from harness.model import BASELINE, Effort
 from harness.record.results import Interval
-from harness.reporting import cells as cell_table
+from harness.reporting import cell_table
 from harness.reporting.catches import by_function
 from harness.reporting.evidence import Evidence
 from harness.reporting.spending import MEASURES, SOURCES, spent

@@ -8,8 +8,8 @@ from harness.processes.threads import in_threads
 from harness.run.context import Baselines, RunContext
 from harness.run.probes import is_exercised
 from harness.scoring import Examination, Job, limits
-from harness.scoring.cache import Cached
 from harness.scoring.observation import some
+from harness.scoring.result_cache import Cached
 from harness.subject import control
 
 _MOST_WATCHED = 40

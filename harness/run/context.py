@@ -9,7 +9,7 @@ from harness.model import Files, Mutant, Problem, Progress, Runnable, Slot
 from harness.mutation import MutantSet
 from harness.mutation.witnesses import Claim
 from harness.plan import Plan
-from harness.policy import looks, sizes
+from harness.policy import looks
 from harness.record.history import Counted, History
 from harness.record.ledger import Ledger, Record
 from harness.record.results import Count
@@ -41,7 +41,7 @@ def sized(plan: Plan, record: Record) -> Plan:
     history, spec = record.history, plan.spec
     latest = history.latest(Counted)
     last = record.count(latest) if latest and len(spec.sizes) > 1 else None
-    return plan.with_replicates(sizes.under_way(spec.sizes, spec.looks, last, history))
+    return plan.with_replicates(looks.under_way(spec.sizes, spec.looks, last, history))
 
 
 def states_of(plan: Plan, history: History) -> dict[str, SuiteState]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from importlib.metadata import version
 
-from harness.checks import sampling
+from harness.checks import two_counts
 from harness.checks.two_counts import disagreements
 from harness.model import BASELINE, Figures, Outcome, Problem, Reason
 from harness.plan.writer_specs import WriterSpec
@@ -146,7 +146,7 @@ def _recount(
     context: RunContext, scored: list[Row], paths: dict[str, str], jobs: dict[str, Job]
 ) -> tuple[Recounted, ...]:
     spec, mutants = context.plan.spec, context.mutants.by_target
-    drawn = sampling.draw(scored, paths, mutants, spec.recount, spec.mutants.seed)
+    drawn = two_counts.draw(scored, paths, mutants, spec.recount, spec.mutants.seed)
     samples = [
         replace(jobs[row.suite], mutants=tuple(mutants[row.target][i] for i in drawn[row.suite]))
         for row in scored

@@ -10,7 +10,7 @@ from harness.model import Mutant, Slot
 from harness.plan import Plan, validation
 from harness.policy import amendments, looks
 from harness.policy.decisions import amendments_allowed
-from harness.policy.route import to_settle, warn_of_ease
+from harness.policy.next_step import to_settle, warn_of_ease
 from harness.record.history import Amended, Counted, Entry, History, Planned
 from harness.record.ledger import Record
 from harness.record.results import RULE_VERSION
@@ -19,8 +19,8 @@ from harness.run.admission import admit, require_open
 from harness.run.context import Options, sized, states_of
 from harness.run.subjects import Subjects, files_of, freeze_all, prepare_all
 from harness.run.writing import costs
-from harness.stats.assessment import assess
 from harness.stats.power import describe_design
+from harness.stats.verdicts import assess
 from harness.wording import listed
 
 

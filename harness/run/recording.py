@@ -11,7 +11,7 @@ from harness.record.inputs import Inputs
 from harness.record.results import Count
 from harness.run.admission import Current
 from harness.run.context import RunContext
-from harness.stats.assessment import assess
+from harness.stats.verdicts import assess
 from harness.subject.counted import stored
 
 

@@ -14,9 +14,9 @@ from harness.model import Files, Progress, qualified
 from harness.mutation import MutantSet
 from harness.plan import Plan
 from harness.processes.threads import in_threads
-from harness.record.folder import is_run_folder
 from harness.record.history import History, Planned
 from harness.record.ledger import Record
+from harness.record.run_folder import is_run_folder
 from harness.subject.prepare import prepare, read
 from harness.subject.snapshot import Subject
 

@@ -13,7 +13,7 @@ from harness.run import folders, writing
 from harness.run.baselines import why_unusable
 from harness.run.context import Baselines, Obstacles, RunContext
 from harness.subject.snapshot import Subject
-from harness.vetting.same_cause import excused
+from harness.vetting.judging import excused
 
 
 def advance(context: RunContext, baselines: Baselines) -> Obstacles:

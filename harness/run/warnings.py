@@ -7,10 +7,10 @@ from pathlib import Path
 
 from harness.errors import HarnessError
 from harness.plan import validation
-from harness.record.folder import is_run_folder
 from harness.record.history import Counted
 from harness.record.ledger import Record
 from harness.record.results import Count
+from harness.record.run_folder import is_run_folder
 from harness.record.suite_state import SuiteState
 from harness.run.context import RunContext
 from harness.wording import listed

@@ -15,9 +15,9 @@ from harness.model import Files, Progress
 from harness.plan import Plan, benchmark, parse_plan
 from harness.plan.schema import Experiment
 from harness.record.store import write_durably
-from harness.scaffold import targets
+from harness.scaffold import target_choice
 from harness.scaffold.discovery import Found, Project
-from harness.scaffold.targets import MOST_TARGETS as MOST_TARGETS
+from harness.scaffold.target_choice import MOST_TARGETS as MOST_TARGETS
 from harness.scaffold.trial import Trial, lacking_files, try_baselines
 from harness.subject import prepare
 from harness.subject.experiment_files import FENCE
@@ -94,12 +94,14 @@ def _unwatched(project: Project) -> Found:
     sources = project.sources(None)
     for each in project.wanted:
         if each.module in sources:
-            targets.require(each, sources[each.module], project.files)
+            target_choice.require(each, sources[each.module], project.files)
     if project.wanted:
         return project.found(project.wanted, watched=False)
     # What this Python cannot read, the project's own may.
-    unread = [targets.Candidate(module, "") for module in project.modules if module not in sources]
-    chosen, others = targets.best(targets.candidates(sources) or unread, project.files)
+    unread = [
+        target_choice.Candidate(module, "") for module in project.modules if module not in sources
+    ]
+    chosen, others = target_choice.best(target_choice.candidates(sources) or unread, project.files)
     return project.found(chosen, others, watched=False)
 
 
@@ -116,12 +118,14 @@ def _watched(
     tests = subject.baseline(tuple(project.tests))
     seen = narrowing.observe(subject, tests, marks, first=names, jobs=jobs, progress=progress)
     found = [
-        targets.with_tests(each, sources[each.module], marks, seen, named=bool(project.wanted))
+        target_choice.with_tests(
+            each, sources[each.module], marks, seen, named=bool(project.wanted)
+        )
         if each.module in sources
         else each
-        for each in project.wanted or targets.candidates(sources)
+        for each in project.wanted or target_choice.candidates(sources)
     ]
-    chosen, others = (found, 0) if project.wanted else targets.best(found, project.files)
+    chosen, others = (found, 0) if project.wanted else target_choice.best(found, project.files)
     # Where the setting up is at fault, all the tests are tried, and that says what to mend.
     is_broken = bool(seen.failed) and not any(each.tests for each in chosen)
     if is_broken:
@@ -173,7 +177,7 @@ def copy_example(folder: Path) -> list[str]:
 
 def copy_benchmark(writers: Sequence[str], folder: Path) -> list[str]:
     """With no writers, there are two levels whose suites are put in folders."""
-    from harness.scaffold.levels import levels_of
+    from harness.scaffold.named_writers import levels_of
 
     standard = benchmark.load(benchmark.VERSIONS[-1])
     levels = levels_of(writers) or {"cheap": "", "dear": ""}

@@ -14,7 +14,7 @@ from harness.narrowing import Choice
 from harness.plan.typed_file import suggest
 from harness.record.inputs import SubjectSource
 from harness.scaffold import packages
-from harness.scaffold.targets import Candidate
+from harness.scaffold.target_choice import Candidate
 from harness.stats.power import replicates_to_settle
 from harness.subject import dependencies, origin, requirements
 from harness.subject.prepare import Reading

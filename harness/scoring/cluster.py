@@ -11,7 +11,7 @@ from typing import Any
 
 from harness.errors import InputError
 from harness.processes import launcher
-from harness.scoring.cache import engine_digest
+from harness.scoring.result_cache import engine_digest
 from harness.scoring.tasks import Placed, T, Task, TaskContext
 from harness.subject.environment import Environment, Recipe, provide
 from harness.subject.snapshot import Subject

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from harness.model import Outcome, Problem, Reason
 from harness.record.results import Catchers
-from harness.scoring.cache import Cached
 from harness.scoring.jobs import Job, Scored
+from harness.scoring.result_cache import Cached
 
 _UNSCORED = Outcome.UNSCORED.letter
 

@@ -9,13 +9,13 @@ import msgspec
 
 from harness.model import Mutant, Outcome, Progress, digest_of
 from harness.processes.launcher import Confinement
-from harness.scoring.cache import Cached
 from harness.scoring.cluster import ClusterPool
 from harness.scoring.engine import Batch, score_cells, trace_cells
 from harness.scoring.examination import combined, examine_suite, repeat_suite
 from harness.scoring.jobs import Examination, Job, Scored
 from harness.scoring.pool import LocalPool, Pool
 from harness.scoring.recount import EngineAnswer, recount_tasks
+from harness.scoring.result_cache import Cached
 from harness.scoring.row import PendingRow
 from harness.scoring.shares import Share, divide
 from harness.subject.snapshot import Subject

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from harness.model import Mutant
-from harness.scoring.cache import Cached
 from harness.scoring.jobs import Job
+from harness.scoring.result_cache import Cached
 from harness.scoring.row import PendingRow
 
 # Each task pays for starting a worker and for some clean runs.

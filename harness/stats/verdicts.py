@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from harness.checks import why_all_blocked, why_blocked
+from harness.checks import run_checks, why_all_blocked, why_blocked
 from harness.record.results import (
+    Assessment,
     Checks,
     Comparison,
     Count,
@@ -18,7 +19,7 @@ from harness.record.results import (
     Typical,
     Verdict,
 )
-from harness.stats import setup_use
+from harness.stats import setup_use, tally
 from harness.stats.forecast import POWER, Design, fewest
 from harness.stats.hypotheses import UNDETERMINED, Asked, ahead
 from harness.stats.independence import Layout, Repeats
@@ -244,3 +245,16 @@ def _tally(differences: Sequence[float]) -> TargetTally:
     won = sum(each > TOLERANCE for each in differences)
     lost = sum(each < -TOLERANCE for each in differences)
     return TargetTally(won=won, lost=lost, tied=len(differences) - won - lost)
+
+
+def assess(count: Count) -> Assessment:
+    checks = run_checks(count)
+    comparisons = compare(count, checks)
+    return Assessment(
+        checks=checks,
+        arms=tally.arms(count),
+        baseline=tally.baseline(count),
+        comparisons=comparisons,
+        hypothesis_verdict=judge(count, comparisons),
+        subjects=tally.subjects(count, checks.blind_spots),
+    )

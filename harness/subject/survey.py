@@ -12,8 +12,8 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from harness.model import Files, digest, digest_of
-from harness.record.folder import is_run_folder
 from harness.record.inputs import SubjectSource
+from harness.record.run_folder import is_run_folder
 from harness.subject import experiment_files
 from harness.subject.ignoring import Ignored, harmless
 

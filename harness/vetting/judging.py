@@ -4,6 +4,7 @@ The engine runs it on clean code (scoring/examination.py). This adds what shows 
 (source_review.py) and, for a repair, what it lost against the attempts before it (repairs.py).
 """
 
+import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -19,6 +20,8 @@ from harness.vetting.repairs import compare_attempts
 from harness.vetting.source_review import review
 
 _EMPTY_SUITE = {"test_nothing.py": b"def test_nothing():\n    pass\n"}
+# An exception as pytest prints it. A failed assertion is a test's own, and never a shared cause.
+_ERROR = re.compile(r"^E +(?!AssertionError|Failed\b)([\w.]+: .+)", re.MULTILINE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,3 +112,22 @@ def _judge(
 
 def _fault(detail: str) -> Problem:
     return Problem(reason=Reason.SCORING_ERROR, detail=detail, environment=True)
+
+
+def excused(suite: Examination, baseline: Examination | None) -> Examination:
+    """The suite's examination, as a fault of the environment where the baseline shows one.
+
+    No writer is blamed for a failure that the project's own tests meet too.
+    """
+    if not (suite.problem and suite.problem.reason is Reason.FAILS_ON_CLEAN):
+        return suite
+    if not (baseline and baseline.problem) or suite.problem.environment:
+        return suite
+    shared = sorted(set(_ERROR.findall(suite.output)) & set(_ERROR.findall(baseline.output)))
+    if not (shared or baseline.problem.environment):
+        return suite
+    cause = shared[0][:300] if shared else baseline.problem.detail
+    detail = f"The human tests cannot pass here either, so mend that first: {cause}"
+    return replace(
+        suite, problem=Problem(reason=Reason.SCORING_ERROR, detail=detail, environment=True)
+    )

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Set
 from harness.model import Finding, Severity
 from harness.vetting.outline import Step, names_bound
 from harness.vetting.source_review import SKIPS, finding
-from harness.vetting.syntax import is_check
-from harness.vetting.tracing import Traced
+from harness.vetting.suite_syntax import is_check
+from harness.vetting.suite_trace import Traced
 
 _WRONG_NAMES = {"NameError", "AttributeError", "ImportError", "ModuleNotFoundError"}
 

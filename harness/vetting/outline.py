@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from harness.vetting.syntax import Function, assigned, functions, is_check, last_name
+from harness.vetting.suite_syntax import Function, assigned, functions, is_check, last_name
 
 # What pytest applies to a test that does not name it.
 _IMPLIED = re.compile(r"pytest(_\w+|mark)|__test__|collect_ignore\w*|(async)?[sS]et_?[uU]p\w*")

@@ -8,7 +8,7 @@ from harness.model import Files, Finding, Severity
 from harness.subject.snapshot import Subject
 from harness.vetting.losses import Change
 from harness.vetting.source_review import finding
-from harness.vetting.tracing import Trace, Traced, trace
+from harness.vetting.suite_trace import Trace, Traced, trace
 
 _MOSTLY = 0.7  # A function with this share of a lost test's words is called hidden, not deleted.
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from harness.model import Files, Finding, Severity
 from harness.vetting.outline import outline
-from harness.vetting.syntax import (
+from harness.vetting.suite_syntax import (
     Function,
     assigned,
     functions,

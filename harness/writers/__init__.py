@@ -1,11 +1,10 @@
 """Gets suites from whoever writes them: a folder, a program, an agent's CLI or a chat model."""
 
 from harness.writers.assignment import Assignment, Delivery
-from harness.writers.effort_file import read_effort
-from harness.writers.folder import collect
-from harness.writers.forecast import Forecast, forecast
+from harness.writers.estimates import REPLY_TOKENS, Forecast, forecast, likely_cost
+from harness.writers.folder_writer import collect
 from harness.writers.handover import Handover, Taken, hand_out, take_back
-from harness.writers.prices import REPLY_TOKENS, likely_cost
+from harness.writers.suite_files import read_effort
 from harness.writers.tries import preflight, takes_a_budget, write
 
 __all__ = [

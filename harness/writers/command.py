@@ -15,10 +15,9 @@ from harness.writers.assignment import (
     Try,
     environment_fault,
 )
-from harness.writers.effort_file import read_effort
 from harness.writers.process import Ending, Finished
 from harness.writers.redaction import excerpt, redact
-from harness.writers.suite_files import EFFORT_FILE
+from harness.writers.suite_files import EFFORT_FILE, read_effort
 
 _LONGEST_REPORT = 20_000  # Characters. The transcript has the rest.
 _TRY_AGAIN = os.EX_TEMPFAIL

@@ -1,4 +1,4 @@
-"""Reads a suite from the files that a writer left."""
+"""Reads a suite from the files that a writer left, with what its effort.json says that it took."""
 
 import os
 import posixpath
@@ -6,8 +6,12 @@ import re
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import Annotated, Literal
 
-from harness.model import FAULTS_FILE, Files, Problem, Reason
+import msgspec
+
+from harness.errors import InputError
+from harness.model import FAULTS_FILE, Figures, Files, Problem, Reason
 from harness.subject.imports import statements
 
 MOST_FILES = 1000
@@ -17,6 +21,8 @@ HALF_DELIVERED = ".half-delivered"  # In a suite's folder while `harness deliver
 
 _LITTER = ("__pycache__", "*.pyc", "*.egg-info", "node_modules", "htmlcov", "*.tmp.*", "*~")
 _DEFINES_A_TEST = re.compile(rb"^(\xef\xbb\xbf)?[ \t]*(async[ \t]+)?def[ \t]+test", re.M)
+# The upper limit keeps every sum and product of these finite.
+_Amount = Annotated[float, msgspec.Meta(ge=0, le=1e15)] | None
 
 
 def is_test(path: str) -> bool:
@@ -119,3 +125,26 @@ def read(found: Mapping[str, Path], inside: Path) -> tuple[Files, Problem | None
             detail="There is no test_*.py, and no other file defines a test.",
         )
     return named, problem
+
+
+class _EffortFile(msgspec.Struct, forbid_unknown_fields=True):
+    format: Literal[1] = 1
+    tool_calls: _Amount = None
+    tokens: _Amount = None
+    seconds: _Amount = None
+    cost: _Amount = None
+
+
+def read_effort(file: Path) -> Figures:
+    try:
+        said = msgspec.json.decode(file.read_text(encoding="utf-8-sig"), type=_EffortFile)
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}. Make it readable, or remove it.") from error
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise InputError(
+            f"{file}: {error}. Give a JSON object with any of tool_calls, tokens, seconds and "
+            "cost, each a number from 0 to 1e15."
+        ) from error
+    return Figures(
+        tool_calls=said.tool_calls, tokens=said.tokens, seconds=said.seconds, cost=said.cost
+    )

@@ -17,7 +17,7 @@ from harness.policy.next_step import guide
 from harness.record.history import History
 from harness.record.results import Checks, Count, Recounted, Row, Settings
 from harness.stats import tally
-from harness.stats.assessment import assess
+from harness.stats.verdicts import assess
 
 blind_spots, denominator = BlindSpotsCheck().run, DenominatorCheck().run
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from harness.checks.sampling import draw
+from harness.checks.two_counts import draw
 from harness.model import Mutant
 from harness.record.results import Row
 

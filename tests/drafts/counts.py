@@ -4,7 +4,7 @@ from itertools import product
 
 from harness.model import Mutant, Problem, Reason
 from harness.record.results import Count, Hypothesis, Recounted, Row, Settings
-from harness.stats.assessment import assess
+from harness.stats.verdicts import assess
 
 MUTANTS = 20
 

@@ -14,11 +14,10 @@ from harness.policy import looks
 from harness.policy.answer import answer
 from harness.policy.conclusion import settles, supports
 from harness.policy.explanations import easy_for_humans
-from harness.policy.next_step import guide
-from harness.policy.route import to_settle, warn_of_ease
+from harness.policy.next_step import guide, to_settle, warn_of_ease
 from harness.record.history import History
 from harness.run.counting import same_model
-from harness.stats.assessment import assess
+from harness.stats.verdicts import assess
 
 EIGHT = tuple("pqrstuvw")
 
@@ -339,7 +338,7 @@ def test_every_count_is_put_in_words_that_its_verdicts_bear_out():
 
 def test_reading_a_count_imports_neither_numpy_nor_scipy():
     code = (
-        "import sys, harness.policy.answer, harness.policy.route;"
+        "import sys, harness.policy.answer, harness.policy.next_step;"
         "print({'numpy', 'scipy'} & set(sys.modules))"
     )
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True)

@@ -13,7 +13,7 @@ from harness.record.history import Attempted, Counted, Decided, Option, Vetted
 from harness.record.inputs import Inputs, SubjectSource
 from harness.record.ledger import writing
 from harness.record.results import Catchers, Count, Hypothesis, Recounted, Row, Settings
-from harness.stats.assessment import assess
+from harness.stats.verdicts import assess
 
 OPERATORS = ("comparison", "number", "argument", "string", "assignment")
 MARKUP = (

@@ -13,7 +13,7 @@ from scoring.projects import job_of, scorer_of, subject_of
 
 from harness.plan import load_plan
 from harness.run.context import Options
-from harness.run.experiment import run
+from harness.run.main_loop import run
 from harness.scoring import engine, scorer
 
 EDITS = ("shop.py: unit * qty => unit + qty", "shop.py: -= 5 => += 5", "shop.py: >= 10 => > 10")

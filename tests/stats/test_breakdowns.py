@@ -7,8 +7,8 @@ from reporting.records import blocked_count, count_of, large_count, with_rows
 
 from harness.reporting.dropping import distortions
 from harness.stats import subsumption
-from harness.stats.assessment import assess
 from harness.stats.breakdowns import Breakdowns
+from harness.stats.verdicts import assess
 
 
 def breakdowns(count):

@@ -10,8 +10,8 @@ from stats.counts import changed, count_of, expecting, only
 
 from harness.record.results import Expect
 from harness.stats import power
-from harness.stats.assessment import assess
 from harness.stats.hypotheses import Asked
+from harness.stats.verdicts import assess
 
 EXPECTS = get_args(Expect)
 

@@ -3,8 +3,7 @@
 import pytest
 from stats.counts import changed, checks, count_of, only
 
-from harness.stats.assessment import assess
-from harness.stats.verdicts import compare
+from harness.stats.verdicts import assess, compare
 
 ALIKE = {"a": [18] * 60, "b": [18] * 60}
 THIRTY = tuple(f"t{n}" for n in range(30))

@@ -1,9 +1,8 @@
 import pytest
 from stats.counts import changed, checks, count_of, expecting, only
 
-from harness.stats.assessment import assess
 from harness.stats.intervals import Contrast
-from harness.stats.verdicts import compare, judge
+from harness.stats.verdicts import assess, compare, judge
 
 ALIKE = {"a": [18] * 60, "b": [18] * 60}
 APART = {"a": [18] * 60, "b": [8] * 60}

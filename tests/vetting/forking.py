@@ -19,14 +19,14 @@ UNUSED = ("junitxml", "pastebin", "stepwise", "faulthandler", "legacypath", "log
 @contextmanager
 def forked_traces(subject):
     from harness.processes import sandbox
-    from harness.vetting import repairs, tracing
+    from harness.vetting import repairs, suite_trace
 
     done = {}  # Many repairs share their failing attempt.
 
     def trace(subject, files, stop):
         key = subject.digest, *files.items()
         if key not in done:
-            done[key] = tracing.trace(subject, files, stop)
+            done[key] = suite_trace.trace(subject, files, stop)
         return done[key]
 
     def run(subject, arguments, *, scratch, tree, extra_variables, **_):
@@ -39,7 +39,9 @@ def forked_traces(subject):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with (
         subprocess.Popen([subject.environment.python, "-I", "-B", __file__], **pipes) as server,
-        mock.patch.object(tracing, "sandbox", mock.Mock(run=run, FILE_BYTES=sandbox.FILE_BYTES)),
+        mock.patch.object(
+            suite_trace, "sandbox", mock.Mock(run=run, FILE_BYTES=sandbox.FILE_BYTES)
+        ),
         mock.patch.object(repairs, "trace", trace),
     ):
         yield

@@ -16,7 +16,7 @@ from harness.processes import sandbox
 from harness.scoring import Examination, Job
 from harness.subject.environment import Recipe, provide
 from harness.subject.snapshot import Subject
-from harness.vetting import Candidate, tracing, vet
+from harness.vetting import Candidate, suite_trace, vet
 
 FAILING = suite("small", "wrong")
 REPAIRED = FAILING.replace("60", "55")
@@ -60,7 +60,7 @@ def test_an_earlier_attempt_that_ran_out_of_room_is_traced_again(small_subject, 
     writing = "\n\ndef test_file(tmp_path):\n    (tmp_path / 'a').write_bytes(bytes(1 << 20))\n"
     with monkeypatch.context() as patch:
         limit_files(patch, 100)
-        patch.setattr(tracing.resource, "getrlimit", lambda _: (51_200, 51_200))
+        patch.setattr(suite_trace.resource, "getrlimit", lambda _: (51_200, 51_200))
         (result,) = vetted(small_subject, REPAIRED, earlier=FAILING + writing)
     assert result.problem.environment
     assert "size of files is limited" in result.problem.detail
@@ -69,8 +69,8 @@ def test_an_earlier_attempt_that_ran_out_of_room_is_traced_again(small_subject, 
 
 
 def test_the_trace_can_share_a_run_with_pytest_s_own_assertions(small_subject, monkeypatch):
-    monkeypatch.setattr(tracing, "_OPTIONS", ())
-    trace = tracing.trace(small_subject, {"test_it.py": FAILING.encode()})
+    monkeypatch.setattr(suite_trace, "_OPTIONS", ())
+    trace = suite_trace.trace(small_subject, {"test_it.py": FAILING.encode()})
     assert "assert 55 == 60" in trace.output
     assert trace.functions[-1].runs == {"assert price(3, 20) == 60": 1}
 

@@ -12,7 +12,7 @@ from harness.reporting import addresses, code, labels
 from harness.reporting.document import Block, Bullets, Caption, Link, Paragraph, Table
 from harness.reporting.evidence import Evidence
 from harness.reporting.sections import mutants, one_suite
-from harness.reporting.sections.suites import marks
+from harness.reporting.sections.all_suites import marks
 from harness.stats.breakdowns import Column, Group
 from harness.wording import percent
 

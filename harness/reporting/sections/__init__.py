@@ -3,33 +3,33 @@
 from harness.reporting.document import Section, Table
 from harness.reporting.evidence import Evidence
 from harness.reporting.sections import (
+    all_suites,
+    arm_scores,
     arms,
+    caveats,
     checks,
+    compared,
     effort,
     gaps,
-    history,
-    limits,
     mutants,
-    scores,
-    suites,
-    verdicts,
+    past_counts,
 )
 from harness.reporting.sections.top import summary
 
 __all__ = ["main_tables", "sections", "summary"]
 
 _SECTIONS = {
-    "Scores": scores.scores,
-    "Verdicts": verdicts.verdicts,
-    "Limits": limits.limits,
+    "Scores": arm_scores.scores,
+    "Verdicts": compared.verdicts,
+    "Limits": caveats.limits,
     "Arms": arms.arms,
     "Gaps": gaps.gaps,
     "Checks": checks.checks,
     "Mutants": mutants.mutants,
-    "Suites": suites.suites,
+    "Suites": all_suites.suites,
     "Effort": effort.effort,
-    "Breakdowns": scores.breakdowns,
-    "History": history.history,
+    "Breakdowns": arm_scores.breakdowns,
+    "History": past_counts.history,
 }
 
 
@@ -39,5 +39,5 @@ def sections(evidence: Evidence) -> list[Section]:
 
 
 def main_tables(evidence: Evidence) -> list[Table]:
-    tables = scores.arms_table(evidence), verdicts.comparisons_table(evidence)
+    tables = arm_scores.arms_table(evidence), compared.comparisons_table(evidence)
     return [table for table in tables if table.rows]

@@ -22,7 +22,7 @@ from harness.reporting.document import (
     Table,
 )
 from harness.reporting.evidence import Evidence, asked
-from harness.reporting.sections.suites import marked_name, result
+from harness.reporting.sections.all_suites import marked_name, result
 from harness.stats import setup_use
 from harness.wording import some
 

@@ -18,9 +18,9 @@ from harness.reporting.document import (
     prose,
 )
 from harness.reporting.evidence import Evidence
+from harness.reporting.sections.all_suites import rewritten_assertions
 from harness.reporting.sections.checks import anchor
-from harness.reporting.sections.history import is_later
-from harness.reporting.sections.suites import rewritten_assertions
+from harness.reporting.sections.past_counts import is_later
 from harness.wording import listed, percent, some
 
 _LONGEST_NOTICE = 110  # Characters of a change that is given in full, and not only named.

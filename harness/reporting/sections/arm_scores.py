@@ -20,7 +20,7 @@ from harness.reporting.document import (
 )
 from harness.reporting.dropping import distortions
 from harness.reporting.evidence import Evidence
-from harness.reporting.sections.suites import marked_name
+from harness.reporting.sections.all_suites import marked_name
 from harness.stats.breakdowns import Cut
 from harness.wording import ABSENT, listed, percent, percent_range, points, some
 

@@ -7,9 +7,8 @@ from harness.model import Effort, Problem, Reason
 from harness.subject.snapshot import Subject
 from harness.writers import suite_files
 from harness.writers.assignment import Delivery
-from harness.writers.effort_file import read_effort
 from harness.writers.redaction import redacted
-from harness.writers.suite_files import EFFORT_FILE, HALF_DELIVERED
+from harness.writers.suite_files import EFFORT_FILE, HALF_DELIVERED, read_effort
 
 
 def collect(path: Path, subject: Subject | None = None, base: Path | None = None) -> Delivery:

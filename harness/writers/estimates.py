@@ -1,4 +1,4 @@
-"""What can be known about a writer's requests before any is made."""
+"""What can be known about a writer's requests, and their cost, before any is made."""
 
 import contextlib
 import importlib.util
@@ -10,11 +10,14 @@ from pathlib import Path
 from harness.errors import InputError
 from harness.model import digest_of
 from harness.plan.writer_specs import ChatSpec, WriterSpec
-from harness.writers import command, model_names
+from harness.writers import command, model_names, prompts
 from harness.writers.agents import AGENTS
+from harness.writers.assignment import Assignment
 
 _READS_ITS_ARM = re.compile(rb"HARNESS_SUITE\b")
 _LONGEST_SCRIPT = 1_000_000
+REPLY_TOKENS = 6000  # The mean of the suites in experiments/curry, at four characters a token.
+_CHARACTERS_PER_TOKEN = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,3 +73,19 @@ def _reads_its_arm(word: str) -> bool:
         with contextlib.suppress(OSError), open(word, "rb") as script:
             text = script.read(_LONGEST_SCRIPT)
     return bool(_READS_ITS_ARM.search(text))
+
+
+def likely_cost(assignment: Assignment) -> float | None:
+    """Dollars at list prices, to read the code once and write one suite. An agent does more."""
+    spec = assignment.spec
+    if not spec.model or not importlib.util.find_spec("pydantic_ai"):
+        return None
+    from harness.writers import chat_request
+
+    read = len(prompts.for_chat(assignment)) // _CHARACTERS_PER_TOKEN
+    if not spec.chat:
+        return chat_request.list_price(None, spec.model, read, REPLY_TOKENS)
+    if spec.chat.base_url:
+        return None
+    written = min(REPLY_TOKENS, spec.chat.max_tokens or REPLY_TOKENS)
+    return chat_request.list_price(spec.chat.model.partition(":")[0], spec.model, read, written)

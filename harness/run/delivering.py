@@ -10,9 +10,9 @@ from harness.errors import InputError
 from harness.model import Files, Slot, digest
 from harness.plan import Plan, load_plan
 from harness.plan.typed_file import suggest
-from harness.record.folder import is_run_folder
 from harness.record.history import Counted
 from harness.record.ledger import Record, writing
+from harness.record.run_folder import is_run_folder
 from harness.record.suite_state import SuiteState
 from harness.run import assignments, fences, proposing
 from harness.run.context import sized, states_of

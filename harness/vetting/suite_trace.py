@@ -17,7 +17,7 @@ from harness.model import Files
 from harness.processes import children, sandbox
 from harness.subject.snapshot import Subject
 from harness.vetting.outline import Outline, outline, text_of_statement
-from harness.vetting.syntax import Function, is_check, is_guard, parse_suite
+from harness.vetting.suite_syntax import Function, is_check, is_guard, parse_suite
 
 _TEST_SECONDS = 60
 _SUITE_SECONDS = 600

@@ -20,7 +20,7 @@ from harness.reporting.document import (
     prose,
 )
 from harness.reporting.evidence import Evidence
-from harness.reporting.sections.history import is_later, when
+from harness.reporting.sections.past_counts import is_later, when
 from harness.stats.intervals import SEARCH_LIMIT
 from harness.wording import ABSENT, points, points_range, some
 
