@@ -17,6 +17,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import pytest
@@ -38,7 +39,7 @@ def score(
     def start(stop: Callable[[str], None]) -> StartPytest:
         # What was frozen before the fork can hold a mutant's objects, which must be finalized too.
         atexit.register(gc.unfreeze)
-        return StartPytest(request["arguments"], slot.reporter, _Stops(stop))
+        return StartPytest(request["arguments"], slot.reporter, _Stops(stop), _NoTraceback())
 
     def note_if_untouched(stop: str) -> None:
         if all(_is_own(name, known) for name in sys.modules.keys() - known):
@@ -97,6 +98,15 @@ class _Stops:
         if isinstance(collector, pytest.File) and not self._collecting:
             self._collecting = True
             self._stop("tests")
+
+
+class _NoTraceback:
+    """A pytest plugin. Pytest overlooks --tb=no when it stops for a file that it cannot collect."""
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_keyboard_interrupt(self, excinfo: Any) -> None:
+        if excinfo.type is pytest.Session.Interrupted:  # Its frames are all pytest's own.
+            excinfo.getrepr = partial(excinfo.getrepr, style="no")
 
 
 class _Forked(BaseException):

@@ -13,7 +13,7 @@ import shutil
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import pytest
 
@@ -21,6 +21,9 @@ from . import cells, observing, tracing
 from .folder import Snapshot, remove
 from .processes import StartPytest, adopt_orphans, has_children
 from .reporter import add_to_next_run
+
+# A test failed, a test file could not be collected, or a conftest file could not be imported.
+_FAILURES = (pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.INTERRUPTED, pytest.ExitCode.USAGE_ERROR)
 
 
 def main(modules: set[str]) -> Callable[[object], None]:
@@ -44,8 +47,8 @@ def main(modules: set[str]) -> Callable[[object], None]:
 
 def _at_exit(statuses: list[object]) -> None:
     """Python takes long over finalizing objects, which can only change a pass."""
-    if statuses == [pytest.ExitCode.TESTS_FAILED]:
-        os._exit(pytest.ExitCode.TESTS_FAILED)
+    if statuses and statuses[0] in _FAILURES:
+        os._exit(cast(int, statuses[0]))
 
 
 def _greeting() -> dict[str, list[str]]:
