@@ -13,7 +13,9 @@ SECONDS = 3.0
 
 _SECONDS_FOR_NEW_CODE = 10.0  # A test that runs a branch that no other does may take it this far.
 _SPARE_SECONDS = 0.5  # Of other tests, that may come along so that a whole file can be named.
-_LEAST_SECONDS = 0.01  # The clock's tick. Below it, one test is as quick as another.
+_LEAST_SECONDS = 0.01  # Below it, one test is as quick as another.
+# A test that adds no branch must be quick: in seconds, or beside the slowest that adds one.
+_QUICK_SECONDS, _QUICK_RATIO = 0.1, 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,13 +46,18 @@ class _Function:
 
     tests: list[Sighting]
     marks: int = 0  # Those of the target that it runs.
+    runs: int = 0  # The same, counted for each case.
     seconds: float = 0.0
 
     @property
     def file(self) -> str:
         return _holders(self.tests[0].id)[0]
 
-    def worth(self, covered: int = 0) -> float:
+    @property
+    def seconds_a_case(self) -> float:
+        return fmean(test.seconds for test in self.tests)
+
+    def worth(self, covered: int) -> float:
         return (self.marks & ~covered).bit_count() / max(self.seconds, _LEAST_SECONDS)
 
 
@@ -66,10 +73,11 @@ def choose(seen: Sightings, target: int, *, on_import: bool = False) -> Choice |
             function = functions.setdefault(_holders(test.id)[-1], _Function([]))
             function.tests.append(test)
             function.marks |= marks_of(test)
+            function.runs += marks_of(test).bit_count()
             function.seconds += test.seconds
     for id in seen.ids:  # Cases that there was no time for are taken to be like the others.
         if id not in seen.tests and (partly := functions.get(_holders(id)[-1])):
-            partly.seconds += fmean(test.seconds for test in partly.tests)
+            partly.seconds += partly.seconds_a_case
     if not (running := [each for each in functions.values() if each.marks]):
         return None
     chosen, covered = _quickest(running)
@@ -92,7 +100,7 @@ def choose(seen: Sightings, target: int, *, on_import: bool = False) -> Choice |
 
 
 def _quickest(functions: list[_Function]) -> tuple[list[_Function], int]:
-    """Enough to run every branch that any runs, then whichever run the most for their time."""
+    """Enough to run every branch that any runs, then quick ones that run it most for their time."""
     chosen: dict[int, _Function] = {}
     covered, seconds = 0, 0.0
     while adding := [
@@ -105,7 +113,10 @@ def _quickest(functions: list[_Function]) -> tuple[list[_Function], int]:
         chosen[id(best)] = best
         covered, seconds = covered | best.marks, seconds + best.seconds
     files = {each.file for each in chosen.values()}  # Each further one takes time to import.
-    for each in sorted(functions, key=lambda each: (each.file not in files, -each.worth())):
+    slowest = max(_QUICK_SECONDS, _QUICK_RATIO * max(e.seconds_a_case for e in chosen.values()))
+    quick = [each for each in functions if each.seconds_a_case <= slowest]
+    quick.sort(key=lambda e: (e.file not in files, max(e.seconds, _LEAST_SECONDS) / e.runs))
+    for each in quick:
         if id(each) not in chosen and seconds + each.seconds <= SECONDS:
             chosen[id(each)] = each
             seconds += each.seconds

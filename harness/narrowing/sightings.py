@@ -25,7 +25,10 @@ from harness.subject.snapshot import Subject
 from harness.wording import listed, some
 
 SECONDS = 120.0
-"""For all the tests. A longer suite is sampled: each file gets its part of the time."""
+"""For all the tests. A longer suite is sampled: each file gets its part of the time.
+
+Like all the times here, it is what an idle machine would take: see quiet_clock.py.
+"""
 
 TEST_SECONDS = 30.0  # With the shared fixtures that it sets up.
 NO_END = "no end in sight"
@@ -33,8 +36,10 @@ STEP = "Watching the tests"
 
 _MOST_CAUSES = 4
 _COLLECTING_SECONDS = 90.0
+_MOST_CROWDING = 50  # A test may be the cause of the load.
 _FILES_AT_ONCE = 40  # So that collecting a huge suite does not take all of the time.
 _PLUGIN = Path(__file__).with_name("sightings_plugin.py")
+_CLOCK = Path(__file__).with_name("quiet_clock.py")
 _SHARED_MARKS = """\
 import mmap
 with open({!r}, "r+b") as file:
@@ -68,7 +73,7 @@ class Sighting:
 class Sightings:
     tests: dict[str, Sighting] = field(default_factory=dict)  # By id.
     collected: dict[str, list[str]] = field(default_factory=dict)  # The ids in each path.
-    seconds: float = 0.0  # That the watching has taken.
+    seconds: float = 0.0  # That the watching has taken, in all its jobs together.
 
     @property
     def failed(self) -> list[Sighting]:
@@ -119,14 +124,13 @@ def observe(
     jobs: int | None = None,
     progress: Progress = lambda step, done, total: None,
 ) -> Sightings:
-    """Tests that use a name in `first` go first. After an interruption, it goes on."""
-    key = [subject.digest, tests.digest, digest_files(marked.files), sorted(first), jobs]
+    """Tests that use a name in `first` go first. Called again, it goes on while time is left."""
+    key = [subject.digest, tests.digest, digest_files(marked.files), sorted(first)]
     file = cache_folder() / "sightings" / digest_of([key, digest(_PLUGIN.read_bytes())])[:16]
     found = msgspec.json.decode(file.read_bytes(), type=Sightings) if file.exists() else Sightings()
-    began = time.monotonic() - found.seconds
-    watch = _Watch(subject, tests, marked, sorted(first), found, began + SECONDS)
     paths = [path for path in tests.paths if not found.is_through(path)]
     jobs = max(1, min(jobs or os.cpu_count() or 1, len(paths)))
+    watch = _Watch(subject, tests, marked, sorted(first), found, jobs, found.seconds / jobs)
     try:
         with ThreadPoolExecutor(jobs) as pool:
             try:
@@ -141,11 +145,18 @@ def observe(
     finally:
         # Where nothing passes, the cause is more likely the machine, and may be mended.
         if any(test.outcome == "passed" for test in found.tests.values()):
-            found.seconds = time.monotonic() - began
             file.parent.mkdir(parents=True, exist_ok=True)
             write_durably(file, msgspec.json.encode(found))
     progress(STEP, 100, 100)
     return found
+
+
+@dataclass
+class _Time:
+    """Of one job, as its plugin has told it."""
+
+    spent: float
+    crowding: float = 1
 
 
 @dataclass(frozen=True)
@@ -155,7 +166,8 @@ class _Watch:
     marked: marks.Marks
     first: list[str]
     found: Sightings
-    deadline: float
+    jobs: int
+    spent_before: float  # Each job's part of what an earlier call has watched.
     stop: threading.Event = field(default_factory=threading.Event)
 
     def percent(self) -> int:
@@ -163,14 +175,15 @@ class _Watch:
         collected = list(self.found.collected.values())
         known = len(collected) / max(1, len(self.tests.paths))
         tests = known * len(self.found.tests) / max(1, sum(map(len, collected)))
-        return min(99, int(100 * max(tests, 1 - (self.deadline - time.monotonic()) / SECONDS)))
+        return min(99, int(100 * max(tests, self.found.seconds / self.jobs / SECONDS)))
 
     def run(self, paths: list[str]) -> None:
         batches = [paths[n : n + _FILES_AT_ONCE] for n in range(0, len(paths), _FILES_AT_ONCE)]
-        while batches and not self.stop.is_set() and (left := self.deadline - time.monotonic()) > 0:
+        clock = _Time(self.spent_before)
+        while batches and not self.stop.is_set() and (left := SECONDS - clock.spent) > 0:
             seconds = left * len(batches[0]) / sum(map(len, batches))
             batch, before = batches.pop(0), self._seen(paths)
-            fault = self._run_batch(batch, seconds)
+            fault = self._run_batch(batch, seconds, clock)
             folders = sorted({posixpath.dirname(path) for path in batch})
             if fault and len(folders) > 1:  # One conftest.py that fails stops them all.
                 batches += [[p for p in batch if posixpath.dirname(p) == f] for f in folders]
@@ -185,7 +198,7 @@ class _Watch:
         found = self.found
         return sum(id in found.tests for path in paths for id in found.collected.get(path, ()))
 
-    def _run_batch(self, paths: list[str], seconds: float) -> str:
+    def _run_batch(self, paths: list[str], seconds: float, clock: _Time) -> str:
         """Why pytest did not get as far as running tests, if it did not."""
         options = (*self.tests.options, "-p", "_harness_sightings", "--assert=plain", "--tb=line")
         runnable = replace(self.tests, paths=tuple(paths), options=options)
@@ -204,15 +217,23 @@ class _Watch:
                 ) as process,
             ):
                 has_collected, running, unread = False, "", b""
-                limit = time.monotonic() + _COLLECTING_SECONDS
+                limit, since, spent = _COLLECTING_SECONDS, time.monotonic(), clock.spent
                 while True:
                     has_ended = process.poll() is not None
                     *lines, unread = (unread + report.read()).split(b"\n")
                     for kind, value in _entries(lines):
+                        if kind == "time":
+                            self._keep_time(clock, spent, value)
+                            continue
                         has_collected |= kind == "collected"
                         running = self._take(kind, value, paths)
-                        limit = time.monotonic() + TEST_SECONDS if has_collected else limit
-                    if has_ended or time.monotonic() > limit:
+                        if has_collected:
+                            limit, since = TEST_SECONDS, time.monotonic()
+                    if has_ended:
+                        break
+                    if time.monotonic() - since > limit * clock.crowding:
+                        clock.spent += limit
+                        self.found.seconds += limit
                         break
                     if self.stop.wait(0.02):
                         return ""
@@ -222,6 +243,12 @@ class _Watch:
                 if has_collected:
                     return ""
                 return last_error(sandbox.read_output(output)) if has_ended else NO_END
+
+    def _keep_time(self, clock: _Time, began: float, value: Any) -> None:
+        with suppress(msgspec.ValidationError):
+            seconds, crowding = msgspec.convert(value, tuple[float, float])
+            self.found.seconds += began + seconds - clock.spent
+            clock.spent, clock.crowding = began + seconds, min(crowding, _MOST_CROWDING)
 
     def _take(self, kind: str, value: Any, paths: list[str]) -> str:
         """Keeps one entry of the plugin's. Returns the test that is then running."""
@@ -243,11 +270,13 @@ class _Watch:
         roots = [root for root in self.subject.import_roots if not root.startswith(("/", ".."))]
         own = {f"{root}/{marks.MODULE}.py": shared for root in (".", *roots)}
         own["_harness_sightings.py"] = _PLUGIN.read_bytes()
+        own["_harness_clock.py"] = _CLOCK.read_bytes()
         self.subject.lay_out(scratch / "tree", {**self.tests.files, **self.marked.files, **own})
         (scratch / ".marks").write_bytes(b"0" * (self.marked.count + 1))
         orders = {
             "report": str(scratch / ".report"),
             "marks": marks.MODULE,
+            "clock": "_harness_clock",
             "seconds": seconds,
             "seen": list(self.found.tests),
             "first": self.first,

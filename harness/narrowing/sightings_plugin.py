@@ -21,22 +21,21 @@ _MARKS = __import__(_ORDERS["marks"]).ran
 _NONE = b"0" * len(_MARKS)
 _FUNCTION_SECONDS = 1.0  # In one turn.
 _HERE = ("", "localhost", socket.gethostname())
-_write, _times = os.write, os.times  # Tests replace such things.
+_write = os.write  # Tests replace such things.
+_now = __import__(_ORDERS["clock"]).QuietClock()
+_DEADLINE = _ORDERS["seconds"]
 
 _fixtures: dict[str, int] = defaultdict(int)  # What each shared fixture ran, by its name.
 _imports: dict[str, int] = defaultdict(int)  # What was run as each file was collected.
 _ended: dict[str, Any] = {}  # Of the test that is running.
 
 
-def _now() -> float:
-    return _times().elapsed  # The one clock that tests do not freeze.
-
-
-_DEADLINE = _now() + _ORDERS["seconds"]
-
-
 def _note(*entry: object) -> None:
     _write(_REPORT, json.dumps(entry).encode() + b"\n")
+
+
+def _note_time() -> None:
+    _note("time", [_now(), _now.crowding])
 
 
 def _take_marks() -> int:
@@ -65,6 +64,7 @@ def _audit(event: str, arguments: tuple[Any, ...]) -> None:
 
 
 sys.addaudithook(_audit)
+_note_time()
 
 
 def pytest_collectreport(report: pytest.CollectReport) -> None:
@@ -90,6 +90,7 @@ def _is_likely(item: pytest.Item) -> bool:
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtestloop(session: pytest.Session) -> bool:
     """Each file gets an equal part of the time, so that a long suite is seen from end to end."""
+    _note_time()
     _note("collected", [item.nodeid for item in session.items])
     seen = set(_ORDERS["seen"])
     waiting = [item for item in session.items if item.nodeid not in seen]
@@ -143,6 +144,7 @@ def _run(item: pytest.Item, following: pytest.Item | None) -> None:
     ran = _ended["ran"] | _take_marks()
     for name in getattr(item, "fixturenames", ()):
         ran |= _fixtures[name]
+    _note_time()
     _note("ended", _ended | {"ran": f"{ran:x}", "imported": f"{_imports[_file_of(item)]:x}"})
 
 

@@ -43,6 +43,18 @@ def test_a_baseline_is_named_briefly(tests, baseline, deselect):
     assert (choice.baseline, [test.id for test in choice.deselect]) == (baseline, deselect)
 
 
+def test_a_test_that_is_far_slower_than_need_be_comes_along_only_for_a_branch():
+    tests = {"unit.py::x": (3, 0.001), "api.py::same": (1, 0.6), "web.py::new": (4, 0.6)}
+    assert choose(seen(tests), 0b011).baseline == ["unit.py"]
+    assert "web.py" in choose(seen(tests), 0b111).baseline
+
+
+def test_many_quick_cases_are_worth_more_than_a_few_slower_tests():
+    tests = {f"a.py::table[{n}]": (1, 0.05) for n in range(50)}
+    tests |= {f"a.py::one_{n}": (1, 0.2) for n in range(40)}
+    assert "a.py::table" in choose(seen(tests), 1).baseline
+
+
 def test_what_is_left_out_for_time_is_said():
     choice = choose(seen({"a.py::x": (1, 2), "a.py::y": (1, 30)}), 1)
     assert choice.summary == "1 of the 2 tests seen to run it, in 2.0 s. The rest would add 30.0 s."
