@@ -11,6 +11,7 @@ _USUAL_SECONDS = {
     "Examining suites": 2.0,
     "Scoring cells": 0.1,
     "Recounting cells": 0.6,
+    "Trying witnesses": 0.5,
 }
 _OTHER_SECONDS = 15.0  # Such as a call of a writer, or an installation.
 _SECONDS_TO_JUDGE = 3.0

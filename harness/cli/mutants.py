@@ -97,7 +97,7 @@ def _completed(plan: "Plan", frozen: "MutantSet", jobs: int | None) -> "MutantSe
     from harness.run.context import Options
 
     with terminal.progress() as progress:
-        options = Options(jobs=jobs, progress=progress, say=terminal.say)
+        options = Options(jobs=jobs, progress=progress, expect=progress.expect, say=terminal.say)
         return fault_sources.complete_alone(plan, frozen, options)
 
 

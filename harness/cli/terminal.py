@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.progress import Progress as Bars
 
+_QUIET_SECONDS = 30  # Between lines of progress, unless another tenth is done.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -50,9 +52,10 @@ def say(message: str) -> None:
 class Display:
     """A `Progress`. It draws one bar on a terminal, and elsewhere says a line now and then."""
 
-    def __init__(self, bar: "Bars") -> None:
+    def __init__(self, bar: "Bars", clock: Callable[[], float] = time.monotonic) -> None:
         self._bar, self._task = bar, bar.add_task("", total=None, count="")
-        self._meter = Meter()
+        self._meter = Meter(clock)
+        self._clock, self._said_at = clock, clock()
         self._said: tuple[str, int] | None = None
         self.expect = self._meter.expect
 
@@ -64,8 +67,9 @@ class Display:
         self._bar.update(
             self._task, description=step, completed=meter.done, total=meter.total, count=str(meter)
         )
-        if self._bar.disable and self._said != (tenth := (step, meter.done * 10 // meter.total)):
-            self._said = tenth
+        tenth, now = (step, meter.done * 10 // meter.total), self._clock()
+        if self._bar.disable and (tenth != self._said or now - self._said_at >= _QUIET_SECONDS):
+            self._said, self._said_at = tenth, now
             say(f"{step}: {meter}")
 
 

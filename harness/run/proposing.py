@@ -18,6 +18,7 @@ from harness.wording import listed
 from harness.writers.suite_files import with_unix_line_ends
 
 _WANTED = "faults-wanted"
+_USUAL_FAULTS = 10  # Of a target: as many as its writer is asked for.
 
 
 def states(plan: Plan, history: History) -> dict[str, SuiteState]:
@@ -39,16 +40,23 @@ def wanted(plan: Plan, history: History) -> list[Slot]:
 
 def find(context: RunContext, subjects: Collection[str]) -> tuple[dict[str, Found], str]:
     """See `fault_sources.Finder`."""
+    proposing = _Proposing(replace(context, plan=context.plan.for_faults), subjects)
+    human = sum(bool(target.baseline) for target in context.plan.targets.values())
+    context.options.expect([("Examining suites", human), *proposing.steps_ahead()])
     for target, (job, seen) in baselines.examine(context).items():
         if seen.problem and job.subject in subjects:
             why = f"No faults are asked for until the human tests of {target} pass."
             return {}, f"{why} {seen.problem.detail}"
-    proposing = _Proposing(replace(context, plan=context.plan.for_faults), subjects)
     levels.require_distinct(proposing.plan)
     for warning in levels.budget_warnings(proposing.plan):
         context.options.say(warning)
     why = proposing.advance()
     return proposing.found(), why
+
+
+def _trying(faults: list[int]) -> tuple[str, int]:
+    """All the steps that it takes to vet targets with these numbers of faults, as one."""
+    return "Trying witnesses", len(faults) + 2 * sum(faults)
 
 
 class _Proposing:
@@ -72,6 +80,12 @@ class _Proposing:
         now, rounds = self.states(), self.plan.spec.repair.rounds
         return [slot for slot in self.slots if now[slot.name].is_open(rounds)]
 
+    def steps_ahead(self) -> list[tuple[str, int]]:
+        """Their likely sizes, before the faults are known."""
+        slots = len(self.open())
+        written = 0 if self.spec.folder else slots
+        return [("Proposing faults", written), _trying([_USUAL_FAULTS] * slots)]
+
     def advance(self) -> str:
         """Get and vet every target's faults. Returns why some are still wanted, if any are."""
         paused = ""
@@ -82,6 +96,7 @@ class _Proposing:
             due = [slot for slot in self.open() if slot.name not in self.held]
             if self.spec.folder or not due:
                 break
+            self.context.options.expect(self.steps_ahead())
             met = writing.write(self.context, due, self.states())
             self.held |= met.held
             paused = met.paused or paused
@@ -133,19 +148,26 @@ class _Proposing:
     def vet(self) -> None:
         """Each subject's are recorded as soon as they are known, so that a stop loses little."""
         now = self.states()
-        for name, subject in self.context.subjects.items():
-            due = [
-                slot
-                for slot in self.slots
-                if self.subject(slot) == name
-                and vetting.is_due(now[slot.name], subject, retry_faults=False)
-            ]
-            read = [self.read(slot, now[slot.name]) for slot in due]
+        waiting = {
+            slot.name: self.read(slot, now[slot.name])
+            for slot in self.slots
+            if vetting.is_due(
+                now[slot.name], self.context.subject_of(slot.target), retry_faults=False
+            )
+        }
+        slots = [slot for slot in self.slots if slot.name in waiting]
+        for name in dict.fromkeys(map(self.subject, slots)):
+            due = [slot for slot in slots if self.subject(slot) == name]
+            read = [waiting.pop(slot.name) for slot in due]
             claims = [
                 [claim_on(self.plan, self.context.mutants, slot.target, fault) for fault in faults]
                 for slot, (faults, _) in zip(due, read, strict=True)
             ]
             every = [claim for each in claims for claim in each]
+            # A fault is scored against its witness, and then against an import.
+            steps = [("Examining suites", len(due)), *[("Scoring cells", len(every))] * 2]
+            later = _trying([len(faults) for faults, _ in waiting.values()])
+            self.context.options.expect([*steps, later])
             flaws = witnesses.flaws_of_proposed(every, self.context.subjects, self.context.scorer)
             for slot, own, (_, refused) in zip(due, claims, read, strict=True):
                 left_out = {each.id: Flaw(each.reason, each.detail) for each in refused}

@@ -129,7 +129,10 @@ folder = pathlib.Path(os.environ["HARNESS_SUITE_FOLDER"])
     (shop.folder / "mutants.yaml").unlink()
     mutants = {"sources": "writer", "writer": {"command": [sys.executable, "w.py"]}, "sample": 2}
     shop.write({"w.py": script.encode()}).plan(mutants=mutants)
-    assert "price: 2 mutants" in shop("mutants").stdout
+    made = shop("mutants")
+    assert "price: 2 mutants" in made.stdout
+    # The witnesses are in the total before any fault is proposed.
+    assert "Proposing faults: 2 of 24" in made.stderr
     shop.plan(mutants=mutants | {"sample": 3})
     assert "stale" in shop("mutants", status=2).stderr
     assert "price: 3 mutants" in shop("mutants", "--refreeze").stdout
