@@ -52,7 +52,8 @@ class NoAssertions(ast.NodeTransformer):
         return node
 
     def visit_Assert(self, node):
-        return ast.Expr(self.visit(node.test))
+        is_about_an_error = ".value.__" in ast.unparse(node)  # The stand-in has no `__cause__`.
+        return ast.Pass() if is_about_an_error else ast.Expr(self.visit(node.test))
 
     def visit_Attribute(self, node):
         is_raises = ast.unparse(node) == "pytest.raises"
@@ -93,9 +94,8 @@ def scores(plan, cache):
     with scorer_for(plan, subjects, Options(), cache) as scorer:
         for name, transformer in VARIANTS.items():
             jobs = [job(folder, transformer) for folder in folders]
-            for folder, examined in zip(folders, scorer.examine(jobs), strict=True):
-                if examined.problem:
-                    sys.exit(f"{name}: {folder.name}: {examined.problem.detail}")
+            if problems := [each.problem.detail for each in scorer.examine(jobs) if each.problem]:
+                sys.exit("\n".join([f"{name}:", *problems]))
             rows = scorer.score(jobs)
             if problems := [row.problem.detail for row in rows if row.problem]:
                 sys.exit(f"{name}: {problems[0]}")
@@ -115,7 +115,7 @@ def main():
         whole, half, unchecked = scores(plan, arguments.cache or Path(temporary))
     aims = {
         "the suites score under 90%": whole < 90,
-        "deleting half of the tests costs at least 25 points": whole - half >= 25,
+        "deleting half of the tests costs at least 25 points": round(whole - half, 6) >= 25,
         "switching off the assertions leaves at most 35%": unchecked <= 35,
     }
     if arguments.benchmark == 2 and (missed := [aim for aim, met in aims.items() if not met]):
