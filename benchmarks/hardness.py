@@ -20,12 +20,16 @@ CHECKLIST = Path(__file__).parents[1] / "experiments" / "checklist"
 PLANS = {1: CHECKLIST / "experiment.yaml", 2: CHECKLIST / "benchmark-2.yaml"}
 
 ANY_OUTCOME = """
-import contextlib, unittest.mock
+import contextlib, pytest
 
 @contextlib.contextmanager
-def any_outcome(*expected, **matching):
-    with contextlib.suppress(BaseException):
-        yield unittest.mock.MagicMock()
+def any_outcome(*expected, is_examined=False, **matching):
+    try:
+        with pytest.raises(*expected, **matching) as error:
+            yield error
+    except BaseException:
+        if is_examined:
+            pytest.skip("What follows needs the error.")
 """
 
 
@@ -52,12 +56,14 @@ class NoAssertions(ast.NodeTransformer):
         return node
 
     def visit_Assert(self, node):
-        is_about_an_error = ".value.__" in ast.unparse(node)  # The stand-in has no `__cause__`.
-        return ast.Pass() if is_about_an_error else ast.Expr(self.visit(node.test))
+        return ast.Expr(node.test)
 
-    def visit_Attribute(self, node):
-        is_raises = ast.unparse(node) == "pytest.raises"
-        return ast.Name("any_outcome") if is_raises else self.generic_visit(node)
+    def visit_withitem(self, node):
+        call = node.context_expr
+        if isinstance(call, ast.Call) and ast.unparse(call.func) == "pytest.raises":
+            call.func = ast.Name("any_outcome")
+            call.keywords.append(ast.keyword("is_examined", ast.Constant(bool(node.optional_vars))))
+        return node
 
 
 VARIANTS = {
