@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo incidents quick test lint bench exactness hardness scale libraries standard local-models
+.PHONY: demo incidents quick test acceptance lint bench exactness hardness scale libraries standard local-models
 
 demo: $(READY)  ## Twelve real suites on toolz.
 	$(BIN)/harness run experiments/curry/experiment.yaml
@@ -11,11 +11,14 @@ incidents: $(READY)  ## The constructed walk-through of the three checks.
 	rm -rf experiments/three-incidents/runs
 	$(BIN)/python experiments/three-incidents/walk.py
 
-quick: $(READY)  ## Every package, without the slow end-to-end tests.
+quick: $(READY)  ## `make test`, less the tests that take seconds.
 	$(BIN)/pytest -n auto --dist worksteal --ignore tests/end_to_end -m 'not slow'
 
-test: $(READY)
-	$(BIN)/pytest -n auto --dist worksteal
+test: $(READY)  ## Every package.
+	$(BIN)/pytest -n auto --dist worksteal --ignore tests/end_to_end
+
+acceptance: $(READY)  ## The long runs: installs, killed runs, real agent CLIs and a browser.
+	$(BIN)/pytest -n auto --dist worksteal tests/end_to_end
 
 lint: $(READY)
 	$(BIN)/ruff check .
