@@ -42,7 +42,7 @@ LIBRARIES = {
     "httpie==3.2.4": "application: an HTTP client; tests through its command",
     "ihatemoney==7.2.1": "application: Flask; a slow suite; tests that want the network",
     "yamllint==1.37.1": "application: a linter; unittest",
-    "topydo==0.16": "application: a to-do list",
+    "topydo==0.16": "application: a to-do list; the release lacks the helpers of most tests",
     "td-watson==2.1.0": "application: a time tracker",
     "autoflake==2.3.1": "application: one module, and one test file",
     "pipdeptree==2.26.1": "application: shows dependencies",
@@ -75,13 +75,13 @@ def processor_seconds():
     return usage.ru_utime + usage.ru_stime
 
 
-def measure(project, sizes):
+def measure(project, sizes, jobs):
     """The cells of one row of the table."""
-    call("harness", "init", cwd=project)
+    call("harness", "init", *jobs, cwd=project)
     plan = project / "experiment.yaml"
     for key, size in sizes.items():
         plan.write_text(re.sub(rf"(?m)^( *{key}): \d+", rf"\1: {size}", plan.read_text()))
-    call("harness", "run", cwd=project)
+    call("harness", "run", *jobs, cwd=project)
     check = json.loads(call("harness", "check", "--json", cwd=project))
     checks, baseline = check["checks"], check["baseline"]
     cells, differing = (checks["two_counts"][key] for key in ("recounted_cells", "disagreements"))
@@ -100,7 +100,10 @@ def main():
     parser.add_argument("--sample", type=int, default=2, help="mutants of each target")
     parser.add_argument("--recount", default="1", help="of those, for plain pytest; or all")
     parser.add_argument("--keep", type=Path, help="work in this folder, and leave it")
+    parser.add_argument("--jobs", help="for init and run")
     options = parser.parse_args()
+    sizes = {"sample": options.sample, "recount": options.recount}
+    jobs = ["--jobs", options.jobs] if options.jobs else []
     known = {release.partition("==")[0].lower(): release for release in LIBRARIES}
     releases = [known.get(name.lower(), name) for name in options.names] or list(LIBRARIES)
     print("| Project | Style | Targets | Deselected | Baseline caught | Agree with pytest | CPU |")
@@ -113,7 +116,7 @@ def main():
             try:
                 project = unpack(release, folder)
                 start = processor_seconds()
-                cells = measure(project, {"sample": options.sample, "recount": options.recount})
+                cells = measure(project, sizes, jobs)
             except Failed as error:
                 print(f"{release} failed: {error}", file=sys.stderr, flush=True)
                 failed = True
