@@ -20,7 +20,7 @@ FRAMES = (
     "comparisons",
     "history",
 )
-FIGURES = ("matrix", "scores", "differences", "cost", "history", "targets")
+FIGURES = ("matrix", "cost", "scores", "ceiling", "targets", "differences", "history")
 
 
 @pytest.mark.parametrize("name", FRAMES)

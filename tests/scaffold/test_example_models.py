@@ -29,4 +29,4 @@ def test_init_names_them(shop):
     (shop.folder / "experiment.yaml").unlink()
     shop("init", "subject", "--no-trial")
     written = set(NAMED.findall((shop.folder / "experiment.yaml").read_text()))
-    assert written == {EXAMPLE_MODELS["cheap"], EXAMPLE_MODELS["openai"]}
+    assert written == {EXAMPLE_MODELS[each] for each in ("cheap", "dear", "openai")}
