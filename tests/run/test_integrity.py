@@ -164,10 +164,12 @@ def test_a_unit_of_effort_too_small_for_a_float_fails_check_3(shop):
     assert "3. Two counts: two ways of counting disagree" in shop("check", status=1).stdout
 
 
-def test_piped_progress_gives_counts_and_the_run_says_what_it_took(shop):
-    said = scripted(shop, b=[WEAK])("run").stderr
+def test_piped_progress_gives_counts_and_the_run_says_what_it_took(tmp_path):
+    # With a cache of its own, so that every step has work to do.
+    said = scripted(helpers.shop(tmp_path), b=[WEAK])("run").stderr
     counts = [int(done) for done in re.findall(r"(?m)^\w+ \w+: (\d+) of \d+", said)]
     assert "Writing suites: " in said
+    assert "Recounting cells: " in said
     assert counts == sorted(counts), "one count, which never starts again"
-    assert re.search(rf"Recounting cells: {counts[-1]} of {counts[-1]}\n", said)
+    assert f": {counts[-1]} of {counts[-1]}\nThe run took" in said
     assert said.endswith("s of CPU on this machine.\n")
