@@ -150,6 +150,15 @@ def to_settle(count: Count, assessment: Assessment) -> str:
 
 def harder_mutants(count: Count) -> str:
     """How to get some, as an instruction with no full stop."""
+    benchmark = count.settings.benchmark
+    if benchmark and benchmark.version == 1:
+        return (
+            "Move to benchmark 2, whose mutants are harder: run `harness init --benchmark` in an "
+            "empty folder, and take from there the plan's `benchmark` and `mutants`, and the "
+            "folder `mutants/benchmark-2`"
+        )
+    # A plan that names a benchmark must have exactly its mutants.
+    add = "Remove `benchmark` from the plan and add" if benchmark else "Add"
     used = {mutant.source for each in count.mutants.values() for mutant in each}
     used.update(count.settings.fault_sources)
     if unused := [source for source in _HARDER if source not in used]:
@@ -157,8 +166,8 @@ def harder_mutants(count: Count) -> str:
         # A hand-written file is used whatever the sources are.
         example = ", ".join([*["operators"] * ("operators" in used), *kept, unused[0]])
         what = "; ".join(_HARDER[source] for source in unused)
-        return f"Add harder mutants under `mutants.sources`, as in `[{example}]` ({what})"
-    return "Add harder mutants: raise `mutants.sample`, or write your own in the mutants file"
+        return f"{add} harder mutants under `mutants.sources`, as in `[{example}]` ({what})"
+    return f"{add} harder mutants: raise `mutants.sample`, or write your own in the mutants file"
 
 
 def warn_of_ease(count: Count, assessment: Assessment) -> str:

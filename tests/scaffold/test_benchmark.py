@@ -1,14 +1,18 @@
 """The standard benchmark as it ships, `harness init --benchmark`, and plans that name it."""
 
 import re
+import shutil
+from dataclasses import replace
 
 import pytest
 import yaml
 from helpers import Experiment
+from stats.counts import count_of
 
 from harness.errors import InputError
 from harness.model import digest_files
 from harness.plan import benchmark, load_plan
+from harness.policy.next_step import harder_mutants
 from harness.run.subjects import freeze_all, read_all
 
 ONE = "isodate-parse-date"
@@ -152,6 +156,41 @@ def test_a_plugin_that_a_suite_uses_may_be_added(started):
     plan = load_plan(started.plan(subjects=subjects).folder)
     assert plan.parts["asyncstdlib"].source.install == ("pytest-asyncio",)
     assert plan.settings.benchmark.version == 2
+
+
+def if_too_easy(plan, mutants=None):
+    count = replace(count_of({"a": [20], "b": [20]}), settings=plan.settings)
+    return harder_mutants(replace(count, mutants=mutants or count.mutants))
+
+
+def test_a_plan_for_which_the_first_is_too_easy_is_told_how_to_move_to_the_second(tmp_path):
+    old, new = Experiment(tmp_path / "old"), Experiment(tmp_path / "new")
+    for each in old, new:
+        each.folder.mkdir(exist_ok=True)
+        each("init", "--benchmark")
+    shutil.rmtree(old.folder / "mutants")
+    old.write(benchmark.load(1).files).plan(**yaml.safe_load(benchmark.load(1).text))
+    command, *keys, files = re.findall("`(.*?)`", if_too_easy(load_plan(old.folder)))
+    assert command == "harness init --benchmark"
+    typed = yaml.safe_load((new.folder / "experiment.yaml").read_bytes())
+    shutil.copytree(new.folder / files, old.folder / files)
+    old.plan(**{key: typed[key] for key in keys})
+    assert str(load_plan(old.folder).settings.benchmark) == "benchmark 2"
+
+
+@pytest.mark.slow
+def test_a_plan_for_which_the_second_is_too_easy_is_told_how_to_add_to_its_faults(started):
+    typed = yaml.safe_load((started.folder / "experiment.yaml").read_bytes())
+    plan = load_plan(started.plan(targets={ONE: typed["targets"][ONE]}).folder)
+    faults = freeze_all(plan, read_all(plan)).by_target
+    advice = if_too_easy(plan, faults)
+    assert advice.startswith("Remove `benchmark` from the plan and add")
+    sources = yaml.safe_load(re.search(r"`(\[.*?\])`", advice)[1])
+    plan = load_plan(
+        started.plan(benchmark=None, mutants=typed["mutants"] | {"sources": sources}).folder
+    )
+    more = freeze_all(plan, read_all(plan))
+    assert (more.by_target, more.pending) == (faults, (("isodate", "history"),))
 
 
 def test_its_mutants_are_not_frozen_again(started):
