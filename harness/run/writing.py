@@ -95,7 +95,7 @@ class _Round:
         several = len(set(map(self.writer, slots))) > 1
         repairs = any(self.states[slot.name].attempts for slot in slots)
         step = "Repairing suites" if repairs else "Writing suites"
-        step = "Proposing faults" if slots[0].arm == FAULTS else step
+        step = "Proposing faults" if any(slot.arm == FAULTS for slot in slots) else step
         running: dict[Future[None], tuple[str, float]] = {}  # Its writer, and dollars set aside.
         with _interruptions_deferred() as interrupted, ThreadPoolExecutor(options.writers) as pool:
             try:

@@ -78,7 +78,7 @@ def take_back(assignment: Assignment, destination: Path, root: Path, recorded: F
     job = _job_folder(assignment, destination, root)
     try:
         files = _draft(assignment, job)
-        if destination.suffix == ".py":
+        if one_file := destination.suffix == ".py":
             if len(paths := [path for path in files if path != EFFORT_FILE]) > 1:
                 raise _NotTaken(Taken.UNFINISHED, f"It must be one file, not {', '.join(paths)}.")
             files, folder = {destination.name: files[paths[0]]}, destination.parent
@@ -88,7 +88,7 @@ def take_back(assignment: Assignment, destination: Path, root: Path, recorded: F
             folder = destination
             there = dict(suite_files.walk(folder)) if folder.exists() else {}
         present = {path: file.read_bytes() for path, file in there.items() if file.is_file()}
-        _replace(folder, files, present, recorded, log=job / "delivered")
+        _replace(folder, files, present, recorded, log=job / "delivered", one_file=one_file)
         status, detail = Taken.DELIVERED, ""
     except _NotTaken as why:
         status, detail = why.args
@@ -115,7 +115,9 @@ def _draft(assignment: Assignment, job: Path) -> Files:
     return left.files
 
 
-def _replace(folder: Path, files: Files, present: Files, recorded: Files, log: Path) -> None:
+def _replace(
+    folder: Path, files: Files, present: Files, recorded: Files, *, log: Path, one_file: bool
+) -> None:
     """Replaces only what is kept elsewhere: in the record, or as `log` shows, in the workspace."""
     new, now, before = _marks(files), _marks(present), _marks(recorded)
     unfinished = folder / HALF_DELIVERED
@@ -124,7 +126,8 @@ def _replace(folder: Path, files: Files, present: Files, recorded: Files, log: P
         raise _NotTaken(Taken.ALREADY_THERE, "")
     delivered = set(log.read_text("ascii", "replace").split()) if log.exists() else set()
     known = {*delivered, *before.values(), *new.values()}
-    as_read = now if unfinished.exists() else _marks(suite_files.collectable(present))
+    # A folder's files are recorded under names that pytest collects. One file is given by its own.
+    as_read = now if one_file or unfinished.exists() else _marks(suite_files.collectable(present))
     edited = [path for path, mark in as_read.items() if mark not in known]
     removed = [p for p in before if now and not delivered and p in new.keys() - as_read.keys()]
     if theirs := [*edited, *removed]:

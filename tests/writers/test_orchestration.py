@@ -53,7 +53,7 @@ def test_assignments_follow_from_the_record_alone(shop):
     assert listed() == [("b/price/1", 2)]
 
     # A checkout with other line ends is no edit, and no repair.
-    for file in (shop.folder / "suites").iterdir():
+    for file in (shop.folder / "suites").glob("*.py"):
         file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
     assert "was edited" not in str(shop.run()["warnings"])
     assert listed() == [("b/price/1", 2)]
