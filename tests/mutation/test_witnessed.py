@@ -1,6 +1,7 @@
 """Witnesses and the source `writer`, through the command line."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -132,7 +133,9 @@ folder = pathlib.Path(os.environ["HARNESS_SUITE_FOLDER"])
     made = shop("mutants")
     assert "price: 2 mutants" in made.stdout
     # The witnesses are in the total before any fault is proposed.
-    assert "Proposing faults: 2 of 24" in made.stderr
+    # What is done by then depends on what other tests have left in the cache.
+    done, total = re.findall(r"Proposing faults: (\d+) of (\d+)", made.stderr)[0]
+    assert int(total) - int(done) == 1 + 21
     shop.plan(mutants=mutants | {"sample": 3})
     assert "stale" in shop("mutants", status=2).stderr
     assert "price: 3 mutants" in shop("mutants", "--refreeze").stdout
