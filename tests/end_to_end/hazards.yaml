@@ -882,17 +882,17 @@ tests-built-late:
 a-plugin-that-marks-the-collected-tests:
   lib: |
     LIMIT = 10
-  files:
+  suite:
     conftest.py: |
       import pytest
       def pytest_collection_modifyitems(items):
           items[0].add_marker(pytest.mark.xfail)
-  suite: |
-    import lib
-    def test_loose():
-        assert lib.LIMIT == 10
-    def test_strict():
-        assert lib.LIMIT > 5
+    test_it.py: |
+      import lib
+      def test_loose():
+          assert lib.LIMIT == 10
+      def test_strict():
+          assert lib.LIMIT > 5
   caught: ["10 => 5"]
   missed: ["10 => 11"]
 

@@ -36,7 +36,12 @@ def caught_by_plain_pytest(subject, runnable, mutants, *, cpu=10, wall=600, run=
         status, seconds = run(subject, arguments, folder, 600, 3600)
         assert status == 0, "The suite fails on clean code."
         cpu = cpu or math.ceil(3 * seconds + 2)
-        bytecode = {file: file.read_bytes() for file in tree.rglob("__pycache__/*.pyc")}
+        bytecode = {
+            cached: cached.read_bytes()
+            for file in tree.rglob("*.py")
+            if file.stat().st_mtime == 1e9  # Not one that the suite wrote.
+            for cached in file.parent.glob(f"__pycache__/{file.stem}.*.pyc")
+        }
         for mutant in mutants:
             lay_out({**runnable.files, mutant.file: mutant.apply(subject.files[mutant.file])})
             for file, content in bytecode.items():
