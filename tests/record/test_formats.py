@@ -13,7 +13,8 @@ from harness.plan import load_plan
 from harness.record.history import Event
 
 FIXTURES = ROOT / "tests" / "fixtures" / "formats"
-COUNTS = {"1": 3, "1-extended": 5}  # As stored by commits cade54d and 25b56f3.
+# As stored by commits cade54d and 25b56f3, and by release 0.2.0.
+COUNTS = {"1": 3, "1-extended": 5, "2": 2}
 
 
 @pytest.fixture(params=COUNTS)
