@@ -1,6 +1,6 @@
 """The source `writer`: has faults proposed as suites are written, and tries their witnesses."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from harness import mutation, vetting, writers
@@ -102,13 +102,23 @@ class _Proposing:
             paused = met.paused or paused
         if not (waiting := self.open()):
             return ""
-        what = f"The faults of {listed([slot.target for slot in waiting])} are not written yet."
         if self.spec.folder:
             self.ask_for(waiting)
-            return (
-                f"{what} Hand out `harness assignments`, then `harness deliver` and run this again."
-            )
-        return f"{what} {paused or self.held[waiting[0].name].detail} Then run this again."
+            then = "Hand out `harness assignments`, then `harness deliver` and run this again."
+        else:
+            then = f"{paused or self.held[waiting[0].name].detail} Then run this again."
+        return "\n".join([*self.lacking(waiting), then])
+
+    def lacking(self, slots: list[Slot]) -> Iterator[str]:
+        now = self.states()
+        for slot in slots:
+            if (state := now[slot.name]).last and (problem := state.last.problem):
+                yield f"The faults of {slot.target} were refused. {problem.detail}"
+                for each in state.vetting.findings if state.vetting else ():
+                    is_named = each.message.startswith(f"{each.test}:")
+                    yield f"  {each.message}" if is_named else f"  {each.test}: {each.message}"
+        if unwritten := [slot.target for slot in slots if not now[slot.name].last]:
+            yield f"The faults of {listed(unwritten)} are not written yet."
 
     def ask_for(self, slots: list[Slot]) -> None:
         ledger = self.context.ledger

@@ -162,3 +162,20 @@ def test_a_chat_model_replies_with_faults_and_witnesses_in_one_block(shop):
 def test_each_target_needs_a_folder_of_its_own(shop, folder):
     shop.plan(mutants={"sources": "writer", "writer": {"folder": folder}})
     assert "faults/{target}" in shop("mutants", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        (b"mutants:\n\t- id: a", "\n  faults.yaml:2: this is not valid YAML"),
+        (as_yaml(HOLDS | {"find": "qty>=10"}), "\n  only-even: 'qty>=10' is not in shop.py."),
+    ],
+    ids=["tab", "not-in-the-file"],
+)
+def test_a_folder_whose_faults_are_all_refused_is_told_why(shop, typed, cause):
+    shop.plan(mutants={"sources": ["writer"], "writer": {"folder": "faults/{target}"}})
+    assert "The faults of price are not written yet" in shop("mutants", status=2).stderr
+    shop.write({"faults/price/faults.yaml": typed})
+    said = shop("mutants", status=2).stderr
+    assert cause in said
+    assert "not written" not in said
