@@ -5,9 +5,11 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, islice
 from pathlib import Path
 
 from harness.errors import InputError
+from harness.ignoring import LIKELY_SECRET, SECRET, Ignored
 from harness.model import Files, SetupPart, digest_files
 
 INSTRUCTIONS, SKILL, SUBAGENT = "instructions", "skill", "subagent"
@@ -15,9 +17,9 @@ INSTRUCTION_FILES = ("CLAUDE.md", "AGENTS.md", "GEMINI.md")
 MOST_FILES = 1000
 MOST_MEGABYTES = 20
 
-# Litter, and what is personal or secret. A link to a project's `.claude` brings all of these.
+# Litter, and what is personal. A link to a project's `.claude` brings all of these.
 _LEFT_OUT = re.compile(
-    r"(.*/)?(\.git(keep|ignore|attributes)?|\.DS_Store|Thumbs\.db|__pycache__|node_modules|\.env"
+    r"(.*/)?(\.git(keep|ignore|attributes)?|\.DS_Store|Thumbs\.db|__pycache__|node_modules"
     r"|.*(~|\.sw[op])|CLAUDE\.local\.md|\.claude/(settings\.local\.json|worktrees))"
 )
 _FOR_AN_AGENT = re.compile(
@@ -166,11 +168,21 @@ def _in(text: str, path: str) -> bool:
     return name in text or (bool(folder) and f"{folder}/" in text)
 
 
+def _is_loaded(entry: Path, path: str) -> bool:
+    """Whether it is, or holds, what some agent loads. Many keep their `.claude` out of git."""
+    patterns = [each for kinds in _LOADS.values() for each in kinds.values()]
+    patterns += [re.escape(each) for paths in _SETTINGS.values() for each in paths]
+    below = os.walk(entry, followlinks=True)
+    paths = (os.path.join(at, name) for at, _, names in below for name in names)
+    paths = (path + each.removeprefix(str(entry)) for each in islice(paths, MOST_FILES))
+    return any(re.fullmatch("|".join(patterns), each) for each in chain([path], paths))
+
+
 def read(folder: Path) -> Setup:
     """A link counts as what it points to, so a set-up can follow the project's own files."""
     files, executable, size = dict[str, bytes](), set[str](), 0
     try:
-        for path, file in _walk(folder, "", ()):
+        for path, file in _walk(folder.resolve(), "", (), Ignored(folder.resolve())):
             size += file.stat().st_size
             if len(files) >= MOST_FILES or size > MOST_MEGABYTES * 1_000_000:
                 raise InputError(
@@ -185,16 +197,25 @@ def read(folder: Path) -> Setup:
     return Setup(files, frozenset(executable))
 
 
-def _walk(folder: Path, prefix: str, above: tuple[Path, ...]) -> Iterator[tuple[str, Path]]:
+def _walk(
+    folder: Path, prefix: str, above: tuple[Path, ...], ignored: Ignored
+) -> Iterator[tuple[str, Path]]:
     above = (*above, folder.resolve())
     for entry in sorted(folder.iterdir()):
         path = prefix + entry.name
         if _LEFT_OUT.fullmatch(path):
             continue
+        is_named_so = SECRET.fullmatch(entry.name) or LIKELY_SECRET.fullmatch(entry.name)
+        is_private = is_named_so or entry in ignored
+        if is_private and not _is_loaded(entry, path):
+            continue
         if os.path.isfile(entry) and path.isprintable():
             yield path, entry
         elif os.path.isdir(entry) and not any(p.is_relative_to(entry.resolve()) for p in above):
-            yield from _walk(entry, f"{path}/", above)
+            if is_private or entry.is_symlink():  # The rules for what is in it begin here.
+                yield from _walk(entry.resolve(), f"{path}/", above, Ignored(entry.resolve()))
+            else:
+                yield from _walk(entry, f"{path}/", above, ignored)
         else:
             raise InputError(
                 f"{str(entry)!r} is a broken or circular link, a special file or an unprintable "

@@ -63,11 +63,15 @@ def of_plan(file: Path) -> list[str]:
 
 
 def is_made_by_harness(name: str, content: bytes) -> bool:
-    """Whether this is a set of mutants or a report, wherever it lies."""
-    if name.endswith((".yaml", ".yml", ".json")) and all(key.search(content) for key in _MUTANTS):
+    """Whether this is a set of mutants or a report, wherever it lies, or a backup of one."""
+
+    def is_a(*suffixes: str) -> bool:
+        return not name.endswith(".py") and any(suffix in name.lower() for suffix in suffixes)
+
+    if is_a(".yaml", ".yml", ".json", ".bak") and all(key.search(content) for key in _MUTANTS):
         return True
     return (
-        name.endswith(_OUTPUT_SUFFIXES)
+        is_a(*_OUTPUT_SUFFIXES)
         and not name.upper().startswith("README")
         and bool(_OUTPUT_START.match(content) or any(mark in content for mark in _OUTPUT_MARKS))
     )

@@ -1,12 +1,12 @@
 """Where a subject's files are read from: its folder, a commit of it, or a release."""
 
 import os
-import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from harness.errors import InputError
+from harness.git import git
 from harness.record.inputs import SubjectSource
 from harness.subject.cache import cache_folder, cached
 
@@ -61,15 +61,6 @@ def ignored(folder: Path, paths: list[str]) -> set[str]:
     return set() if "." in found else found
 
 
-def unignored(folder: Path) -> list[str]:
-    """What git tracks below a folder, or would if asked; nothing, where git cannot say."""
-    listing = ("ls-files", "-z", "--cached", "--others", "--exclude-standard")
-    try:
-        return git(folder, "-c", "core.fsmonitor=false", *listing).split("\0")[:-1]
-    except InputError:
-        return []
-
-
 def _export(repository: Path, commit: str, to: Path) -> None:
     # Not `git archive`, which drops what a project marks export-ignore: often its tests.
     to.mkdir(parents=True, exist_ok=True)
@@ -82,23 +73,3 @@ def _export(repository: Path, commit: str, to: Path) -> None:
         details, _, path = entry.partition("\t")
         if details.startswith("160000") and (repository / path / ".git").exists():  # A submodule.
             _export(repository / path, details.split()[2], to / path)
-
-
-def git(
-    folder: Path, *arguments: str, given: str = "", variables: dict[str, str] | None = None
-) -> str:
-    # Inside a git hook, these would name another repository's parts.
-    dropped = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
-    inherited = {name: value for name, value in os.environ.items() if name not in dropped}
-    try:
-        done = subprocess.run(
-            ["git", "-C", folder, *arguments],
-            input=os.fsencode(given),
-            capture_output=True,
-            env=inherited | (variables or {}),
-        )
-    except OSError as error:
-        raise InputError(f"git could not be run: {error.strerror}.") from error
-    if done.returncode:
-        raise InputError(f"git said: {done.stderr.decode(errors='replace').strip()[-300:]}.")
-    return os.fsdecode(done.stdout).rstrip("\n")

@@ -13,9 +13,9 @@ from typing import Protocol
 from packaging.requirements import Requirement
 
 from harness.errors import InputError
+from harness.git import git
 from harness.subject import distribution, installer, pip_settings
 from harness.subject.cache import cached
-from harness.subject.origin import git
 
 MOST_COMMITS = 300  # To one file.
 MOST_RELEASES = 20

@@ -11,11 +11,12 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
+from harness.ignoring import LIKELY_SECRET, SECRET, Ignored
 from harness.model import Files, digest, digest_of
 from harness.record.inputs import SubjectSource
 from harness.record.run_folder import is_run_folder
 from harness.subject import experiment_files
-from harness.subject.ignoring import Ignored, harmless
+from harness.subject.generated_files import harmless
 
 MAX_BYTES = 200 * 2**20
 """Every worker needs a copy, so the largest data files are left out until the rest fits."""
@@ -33,20 +34,13 @@ _LITTER_MARKS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
 # For a project that has no ignore rules, or has forgotten one.
 _LEFT_OUT = {
     HISTORY: re.compile(r"\.(git|hg|svn|jj|bzr)"),
-    "may hold secrets": re.compile(
-        r"\.env(?!.*\.(example|sample|template)$)([._-].*|rc)?|.*\.env|\.?secrets?\.(toml|ya?ml|json)"
-        r"|\.(secrets?|netrc|pypirc|npmrc|pgpass|git-credentials|ssh|aws|azure|gnupg|kube|docker)"
-    ),
+    "may hold secrets": SECRET,
     "an editor's or agent's settings": re.compile(
         r"\.(idea|vscode|claude|codex|gemini|cursor|aider.*|mcp\.json|harness)"
         r"|(CLAUDE|AGENTS|GEMINI)(\.local)?\.md"
     ),
     "made by a tool": re.compile(r"node_modules|.*\.egg-info|\.terraform|.*\.py\.(orig|rej|bak)"),
 }
-_SECRET_AT_TOP = re.compile(
-    r".*\.(pem|key|p12|tfstate|tfvars)|id_(rsa|ecdsa|ed25519)"
-    r"|.*(credential|secret|token|service.account|api.?key).*\.(json|txt|ya?ml|ini)"
-)
 _BUILT = ("build", "dist", "htmlcov", "mutants", "site", "_build")
 _NOTE = re.compile(
     r"(?!(.*requirements|constraints|CMakeLists).*\.txt)"
@@ -311,7 +305,7 @@ class _Walk:
             at_top = prefix in ("", "doc/", "docs/")
             if at_top or any(os.path.exists(entry.parent / name) for name in makers):
                 return "made by a tool"
-        if not prefix and _SECRET_AT_TOP.fullmatch(entry.name):
+        if not prefix and LIKELY_SECRET.fullmatch(entry.name):
             return "may hold secrets"
         return next((why for why, names in _LEFT_OUT.items() if names.fullmatch(entry.name)), None)
 

@@ -1,6 +1,5 @@
-"""Which of a project's files git ignores, and the two kinds of those that can give nothing away."""
+"""Which files are their owner's alone: those that git ignores, and those named like secrets."""
 
-import ast
 import os
 import re
 from collections.abc import Iterator
@@ -9,11 +8,18 @@ from functools import cached_property
 from pathlib import Path
 from unicodedata import normalize
 
-from harness.subject import origin
+from harness.errors import InputError
+from harness.git import git
 
-_VERSION = r"v?\d++(\.\d++)+([.+-]?(a|b|rc|alpha|beta|post|dev|dirty|d|g[0-9a-f]{4,}+)?\d*+){0,6}"
-_PART_OF_A_VERSION = r"(\.?((a|b|rc|post|dev|d)\d+|g[0-9a-f]{4,})){0,3}"
-_LARGEST_VERSION_FILE = 4096
+SECRET = re.compile(
+    r"\.env(?!.*\.(example|sample|template)$)([._-].*|rc)?|.*\.env|\.?secrets?\.(toml|ya?ml|json)"
+    r"|\.(secrets?|netrc|pypirc|npmrc|pgpass|git-credentials|ssh|aws|azure|gnupg|kube|docker)"
+)
+# Deeper among a project's code, these are more often its tests' data.
+LIKELY_SECRET = re.compile(
+    r".*\.(pem|key|p12|tfstate|tfvars)|id_(rsa|ecdsa|ed25519)"
+    r"|.*(credential|secret|token|service.account|api.?key).*\.(json|txt|ya?ml|ini)"
+)
 
 
 class Ignored:
@@ -36,7 +42,7 @@ class Ignored:
     @cached_property
     def _kept(self) -> set[str]:
         """Git's own answer. It has none outside a repository, or inside an ignored folder."""
-        paths = {normalize("NFC", path).rstrip("/") for path in origin.unignored(self._root)}
+        paths = {normalize("NFC", path).rstrip("/") for path in _unignored(self._root)}
         if not (os.path.lexists(self._root / ".git") or any(p.endswith(".py") for p in paths)):
             return set()
         return paths | {path[: m.start()] for path in paths for m in re.finditer("/", path)}
@@ -95,37 +101,10 @@ def _parse(text: str) -> Iterator[_Rule]:
                 yield _Rule(line)
 
 
-def harmless(file: Path, code: list[bytes]) -> bytes | None:
-    """The content of a built extension or a bare version that `code` names. Nothing for any other.
-
-    Another generated file cannot be told from settings that hold a password.
-    """
-    stem = file.name.partition(".")[0]
-    if not (stem and os.path.isfile(file) and os.access(file, os.R_OK)) or file.is_symlink():
-        return None
-    if file.suffix in (".so", ".dylib"):
-        # A compiled copy of a Python module would be imported in place of the mutated one.
-        content = None if file.with_name(f"{stem}.py").exists() else file.read_bytes()
-    else:
-        content = _version(file) if file.stat().st_size <= _LARGEST_VERSION_FILE else None
-    word = re.compile(rb"\b%s\b" % re.escape(os.fsencode(stem)))
-    return content if content and any(map(word.search, code)) else None
-
-
-def _version(file: Path) -> bytes | None:
-    """A module comes back without its comments and docstring, which may say anything."""
-    content = file.read_bytes()
-    if file.suffix != ".py":
-        return content if re.fullmatch(_VERSION.encode(), content.strip()) else None
+def _unignored(folder: Path) -> list[str]:
+    """What git tracks below a folder, or would if asked; nothing, where git cannot say."""
+    listing = ("ls-files", "-z", "--cached", "--others", "--exclude-standard")
     try:
-        module = ast.parse(content)
-    except (SyntaxError, ValueError):
-        return None
-    module.body = module.body[ast.get_docstring(module) is not None :]
-    nodes = list(ast.walk(module))
-    names = {node.id for node in nodes if isinstance(node, ast.Name)}
-    values = [node.value for node in nodes if isinstance(node, ast.Constant)]
-    texts = {str(value) for value in values if isinstance(value, str | bytes)} - names
-    is_bare = all(re.fullmatch(f"{_VERSION}|{_PART_OF_A_VERSION}", text) for text in texts)
-    is_version = any("version" in name.lower() for name in names)
-    return f"{ast.unparse(module)}\n".encode() if is_bare and is_version else None
+        return git(folder, "-c", "core.fsmonitor=false", *listing).split("\0")[:-1]
+    except InputError:
+        return []
