@@ -9,6 +9,7 @@ from pathlib import Path
 from harness.errors import InputError
 from harness.model import Effort, Figures, Problem
 from harness.writers import blame, confining, process, program, prompts, wants, workspace
+from harness.writers.agents import named_files
 from harness.writers.assignment import (
     INTERRUPTED,
     Assignment,
@@ -33,11 +34,13 @@ def resolve(words: list[str], base: Path) -> list[str]:
             f"The writer's command {first!r} is not an executable file on PATH or in {base}. "
             "Install it, make it executable, or correct writer.command."
         )
-    files = [base.absolute() / argument for argument in arguments]
-    return [
-        os.path.abspath(found),
-        *(str(f) if os.path.isfile(f) else a for a, f in zip(arguments, files, strict=True)),
-    ]
+    return [os.path.abspath(found), *(_placed(argument, base) for argument in arguments)]
+
+
+def _placed(argument: str, base: Path) -> str:
+    typed = argument.partition("=")[2] if argument.startswith("-") else argument
+    file = named_files.beside(base, typed)
+    return f"{argument.removesuffix(typed)}{file}" if os.path.isfile(file) else argument
 
 
 def try_once(assignment: Assignment, stop: threading.Event) -> Try:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from harness.processes import launcher
 from harness.writers import confining, sealed
+from harness.writers.agents.named_files import beside
 from harness.writers.assignment import Assignment
 from harness.writers.program import Program
 
@@ -33,6 +34,8 @@ def remedy(assignment: Assignment, program: Program, granted: launcher.Access, s
         return _pass(names)
     if about_a_file := next(_files(assignment, granted, said), ""):
         return about_a_file
+    if typed := next(_not_found(assignment, said), ""):
+        return f"It finds no {typed}. Name it in writer.command by its path from the plan's folder."
     if assignment.spec.command and (names := sorted(withheld & _mentioned(program))):
         return _pass(names)
     if _SIGNED_OUT.search(said):
@@ -44,6 +47,17 @@ def remedy(assignment: Assignment, program: Program, granted: launcher.Access, s
 
 def _pass(names: list[str]) -> str:
     return f"It is not given ${names[0]}. Give the writer `pass_env: [{', '.join(names)}]`."
+
+
+def _not_found(assignment: Assignment, said: str) -> Iterator[str]:
+    """Those of a command's own words that it says are not there, such as a mistyped script."""
+    lines = [line for line in said.splitlines() if _ABSENT.search(line) or "Cannot find" in line]
+    for word in (assignment.spec.command or ())[1:]:
+        typed = word.partition("=")[2] if word.startswith("-") else word
+        name = os.path.basename(typed)
+        is_said = any(re.search(rf"(?<![\w.-]){re.escape(name)}(?![\w./-])", x) for x in lines)
+        if "." in name and is_said and not os.path.exists(beside(assignment.base, typed)):
+            yield typed
 
 
 def _files(assignment: Assignment, granted: launcher.Access, said: str) -> Iterator[str]:

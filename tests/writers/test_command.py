@@ -294,3 +294,23 @@ def test_the_import_that_the_prompt_advises_works(assign, subject, tmp_path, fil
     project.lay_out(tmp_path)
     command = [sys.executable, "-S", "-c", f"{advice}\n{name}"]
     assert subprocess.check_output(command, env=project.variables(tmp_path)) == b"imported\n"
+
+
+def test_files_are_found_above_the_plan_and_after_an_option(deliver, tmp_path):
+    script, given = (tmp_path.with_name(f"{tmp_path.name}.{end}") for end in ("sh", "txt"))
+    script.write_text(f'cat "${{1#--from=}}" && {WRITE}')
+    given.write_text("advice")
+    delivery = deliver({"command": ["sh", f"../{script.name}", f"--from=../{given.name}"]})
+    assert (delivery.files, delivery.problem, delivery.report) == (SUITE, None, "advice")
+
+
+@pytest.mark.parametrize("program", ["sh", sys.executable])
+def test_a_mistyped_script_is_not_the_writers_fault(deliver, program):
+    problem = deliver({"command": [program, "agnet.py"]}).problem
+    assert problem.environment
+    assert "It finds no agnet.py" in problem.detail
+
+
+def test_a_script_that_misses_a_file_of_its_own_has_failed(deliver, tmp_path):
+    (tmp_path / "agent.sh").write_text("read words < notes; exit 1")
+    assert not deliver({"command": ["sh", "agent.sh"]}).problem.environment

@@ -13,11 +13,17 @@ _TAKES_A_FILE = re.compile(
 )
 
 
+def beside(base: Path, typed: str) -> Path:
+    """With no `..`, which would lead through a folder that a confined writer does not have."""
+    file = base.absolute() / os.path.expanduser(typed)
+    return Path(os.path.realpath(file.parent), file.name) if ".." in file.parts else file
+
+
 def with_files(words: Sequence[str], base: Path, in_workspace: Container[str]) -> list[str]:
     """The words, with absolute paths for the files beside the experiment. All must exist."""
     resolved = list(words)
     for index, typed in _files(words):
-        file = base.absolute() / os.path.expanduser(typed)
+        file = beside(base, typed)
         if os.path.exists(file):
             before, _, after = words[index].rpartition(typed)
             resolved[index] = f"{before}{file}{after}"
