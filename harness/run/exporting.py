@@ -24,7 +24,7 @@ from harness.record.history import Attempted
 from harness.record.results import Count, Row
 from harness.run.context import Options, scorer_for
 from harness.run.subjects import Subjects
-from harness.run.trimming import Place, TestName, trim
+from harness.run.trimming import Form, Place, TestName, set_apart, trim
 from harness.run.verifying import as_counted
 from harness.scoring import Job, Scored, Scorer, plain
 from harness.scoring.pool import LocalPool
@@ -168,6 +168,13 @@ class _Project:
         )
         return within(folder, place.file), place
 
+    def imports_any(self, target: str, files: Files) -> bool:
+        """Whether one of these, outside a package, could take the place of a module of theirs."""
+        subject = self.subjects[self.subject_of(target)]
+        stems = (re.escape(Path(path).stem) for path in files if path.endswith(".py"))
+        imports = re.compile(rf"(?m)^\s*(from|import) +({'|'.join(stems)})\b".encode())
+        return any(map(imports.search, (*subject.files.values(), *subject.tests.values())))
+
     def job(self, target: str, runnable: Runnable, mutants: Iterable[Mutant]) -> Job:
         code = tuple(dict.fromkeys(mutant.file for mutant in self._count.mutants[target]))
         subject = self.subject_of(target)
@@ -187,7 +194,7 @@ class _Search:
         self._project, self._scorer, self._options = project, scorer, options
         self._catches: dict[Written, set[Mutant]] = defaultdict(set)
         self._hangs: set[tuple[Written, Mutant]] = set()
-        self._untrimmed: set[Origin] = set()  # These need something that their tests do not name.
+        self._forms: dict[Origin, Form] = defaultdict(lambda: Form.LEAN)
 
     def _next_suites(self) -> list[_Gains]:
         """Few of the suites not yet looked into, for the mutants that no known test catches."""
@@ -250,14 +257,23 @@ class _Search:
             test.name: [line for m in mutants for line in _comment(m, (test, m) in self._hangs)]
             for test, mutants in guards.items()
         }
-        suite, lean = self._project.suites[origin.suite], origin not in self._untrimmed
-        files = trim(suite, origin.file, comments, place, lean=lean)
-        files[place.file] = _HEADER + files[place.file]
+        suite, form = self._project.suites[origin.suite], self._forms[origin]
+        folder, name = ancestors(path)[-1], place.file
+        if form is Form.APART:
+            files = set_apart(suite, origin.file, comments, place)
+            if self._project.imports_any(origin.target, files):
+                packages = {each for path in files for each in ancestors(path)}
+                files = {within(each, "__init__.py"): b"" for each in packages} | files
+            folder = within(folder, place.prefix.strip("_"))
+            name = within(ancestors(origin.file)[-1], name)
+        else:
+            files = trim(suite, origin.file, comments, place, lean=form is Form.LEAN)
+        files[name] = _HEADER + files[name]
         return Extract(
             origin=origin,
             subject=self._project.subject_of(origin.target),
-            path=path,
-            files={within(ancestors(path)[-1], name): each for name, each in files.items()},
+            path=within(folder, name),
+            files={within(folder, each): content for each, content in files.items()},
             guards=guards,
         )
 
@@ -281,7 +297,7 @@ class _Search:
             mutants = [mutant for mutants in each.guards.values() for mutant in mutants]
             job = self._project.job(each.origin.target, runnable, mutants)
             jobs.append(replace(job, plain=by_plain_pytest))
-        held, untrimmed = True, set(self._untrimmed)
+        held, tried = True, {each.origin: self._forms[each.origin] for each in extracts}
         for each, job, scored in zip(extracts, jobs, self._scorer.score(jobs), strict=True):
             if scored.problem and "on clean code" not in scored.problem.detail:  # The machine's.
                 raise InputError(f"{each.path} could not be tried. {scored.problem.detail}")
@@ -290,12 +306,12 @@ class _Search:
                 if not (lost := [mutant for mutant in mutants if (test.name, mutant) not in seen]):
                     continue
                 held = False
-                if each.origin not in untrimmed:
-                    self._untrimmed.add(each.origin)
+                if tried[each.origin] is not Form.APART:
+                    self._forms[each.origin] = Form(tried[each.origin] + 1)
                     continue
                 fault = "does not pass" if scored.problem else "does not catch it"
                 where = "by itself" if len(each.guards) == 1 else "beside the other chosen tests"
-                hint = "It may need an earlier test's state, or a hook of its suite"
+                hint = "It may need what another test leaves behind"
                 self._strike({test: lost}, f"{fault} {where}. {hint}")
         return held
 

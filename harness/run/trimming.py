@@ -8,6 +8,7 @@ import posixpath
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum, auto
 from importlib.util import decode_source
 
 from harness.model import Files
@@ -19,9 +20,18 @@ TestName = tuple[str, ...]
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
 _IMPORTS = (ast.Import, ast.ImportFrom)
+_TEST_FILE = re.compile(r"(.*/)?(test_[^/]*|[^/]*_test)\.py")
 _FOUND_BY_PYTEST = re.compile(
     r"pytestmark|pytest_generate_tests|(set[uU]p|tear[dD]own)(_\w+|Module|Class)?|__\w+__"
 )
+
+
+class Form(IntEnum):
+    """How much of a suite goes with its tests. Each is tried when the one before does not hold."""
+
+    LEAN = auto()  # One file, with what its tests name.
+    WHOLE = auto()  # One file, with all but the other tests.
+    APART = auto()  # A folder of their own, laid out as the suite was.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +112,16 @@ def trim(
     return files | ({"__init__.py": b""} if place.new_package else {})
 
 
+def set_apart(
+    suite: Files, file: str, tests: Mapping[TestName, Sequence[str]], place: Place
+) -> dict[str, bytes]:
+    """The suite without its other tests. Its conftest files, helpers and data stay as they are."""
+    cut = trim({file: suite[file]}, file, tests, place, lean=False)[place.file]
+    others = {path: each for path, each in suite.items() if not _TEST_FILE.fullmatch(path)}
+    others.pop(file, None)
+    return others | {within(ancestors(file)[-1], place.file): cut}
+
+
 class _Cut:
     """One module. It adds the names that it uses to `used`."""
 
@@ -120,9 +140,10 @@ class _Cut:
         self._comments: dict[ast.stmt, list[str]] = {}
         self._kept: set[ast.stmt] = set()
         for test, comment in tests.items():
+            is_from_a_helper = all(name[-1] != test[-1] for name in defined)
             for name, each in everything:
                 is_inherited = test not in defined and name[-1] == test[-1]
-                if name == test or is_inherited:
+                if name == test or is_inherited or (is_from_a_helper and name == test[:-1]):
                     self._comments.setdefault(each.node, []).extend(comment)
                 if name == test[: len(name)] or is_inherited:
                     self._kept.add(each.node)
@@ -228,7 +249,7 @@ class _Cut:
         comment = [f"{indent}# {line}" for line in self._comments.get(node, ())]
         if not (members := statement.members):
             return "\n".join([*comment, *statement.lines[statement.start : node.end_lineno]])
-        head = "\n".join(statement.lines[statement.start : members[0].start]).rstrip()
+        head = "\n".join([*comment, *statement.lines[statement.start : members[0].start]]).rstrip()
         kept = [self._text_of(each) for each in members if each.node in self._kept]
         return f"{head}\n" + ("\n\n".join(kept) or f"{indent}    pass")
 

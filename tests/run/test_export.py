@@ -117,3 +117,25 @@ def test_a_project_that_collects_one_name_only_collects_the_export(tmp_path, sha
     shop("run")
     shop("export", "--output", "subject")
     assert "2 passed" in plain_pytest(shop.folder / "subject")
+
+
+@pytest.mark.slow
+def test_tests_that_need_their_suites_layout_get_a_folder(tmp_path, shared_cache):
+    suites = {
+        "a/conftest.py": "import pytest\n@pytest.fixture\ndef qty():\n    return 5\n",
+        "a/test_shop.py": "import pytest\nfrom shop import price\n"
+        "@pytest.fixture\ndef qty(qty):\n    return 2 * qty\n"
+        "def test_edge(qty):\n    assert price(3, qty) != 30\n",
+        "b/contract.py": "from shop import price\nclass Contract:\n"
+        "    def test_it(self):\n        assert price(3, self.qty) == 55\n",
+        "b/test_shop.py": "try:\n    from contract import Contract\nexcept OSError:\n    pass\n"
+        "class TestLarge(Contract):\n    qty = 20\n",
+    }
+    shop = project(tmp_path / "experiment", suites)
+    shop("run")
+    assert "Wrote 2 tests, for 2 mutants" in shop("export", "--output", "kept").stdout
+    inherited = shop.folder / "kept/tests/price_gaps_2/test_price_gaps_2.py"
+    assert "# Guards against rebate" in inherited.read_text()
+    # The human tests import their own conftest file by its name.
+    subject = shutil.copytree(shop.folder / "kept", shop.folder / "subject", dirs_exist_ok=True)
+    assert "3 passed" in plain_pytest(subject)
