@@ -5,12 +5,15 @@ import os
 import signal
 import sys
 import traceback
+from collections.abc import Callable
+from functools import wraps
 from io import TextIOWrapper
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 
 import typer
 
 from harness.cli import (
+    arguments,
     assignments,
     audit,
     check,
@@ -30,6 +33,20 @@ from harness.errors import HarnessError, InputError
 INTERNAL_ERROR = 4
 INTERRUPTED = 130
 
+
+def _naming_its_experiment(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def call(**given: Any) -> None:
+        try:
+            command(**given)
+        except HarnessError as error:
+            experiment = given.get("experiment") or arguments.DEFAULT
+            error.args = (arguments.naming(experiment, str(error)),)
+            raise
+
+    return call
+
+
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
     init.init,
@@ -45,7 +62,7 @@ for command in (
     decide.decide,
     audit.audit,
 ):
-    app.command()(command)
+    app.command()(_naming_its_experiment(command))
 app.add_typer(hook.app, name="hook")
 
 

@@ -18,6 +18,7 @@ def assignments(
         print(f"  prompt:    {job['prompt_file']}\n  workspace: {job['workspace']}")
         print(f"  write      {job['deliver_from']}\n  goes to    {job['deliver_to']}")
     if listed:
-        print("When they are written: `harness deliver`, and then `harness run`.")
+        then = "When they are written: `harness deliver`, and then `harness run`."
+        print(arguments.naming(experiment, then))
     else:
         print("No suite is waiting to be written or repaired by someone else.")

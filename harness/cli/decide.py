@@ -44,7 +44,7 @@ def decide(
     for change in decision.changes:
         print(terminal.printable(f"  {change}"))
     if option not in (Option.PROCEED, Option.ABANDON):
-        print("Next: `harness run` applies it.")
+        print(arguments.naming(experiment, "Next: `harness run` applies it."))
 
 
 decide.__doc__ = "Record a person's decision. It stands beside the verdicts, and alters none.\n\n"

@@ -29,7 +29,9 @@ def deliver(
         ready = sum(each.status in (Taken.DELIVERED, Taken.ALREADY_THERE) for each in handed)
         if handed:
             then = " Score them with `harness run`." if ready else ""
-            print(f"In their folders: {ready} of {len(handed)}.{then}")
+            print(
+                arguments.naming(experiment, f"In their folders: {ready} of {len(handed)}.{then}")
+            )
         else:
             print("No suite is waiting to be written or repaired by someone else.")
     if conflicts := [each for each in handed if each.status is Taken.CONFLICT]:

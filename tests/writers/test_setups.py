@@ -1,5 +1,7 @@
 """A level's `files`: what is refused, what reaches a writer, and what the record keeps."""
 
+import subprocess
+
 import pytest
 from helpers import MUTANTS, suite
 from mocks.provider import say, serve
@@ -40,6 +42,7 @@ def refusal(shop):
         (CLAUDE, {"CLAUDE.md": "x", "suite_draft/test_a.py": "x"}, "would replace"),
         (CLAUDE, {"CLAUDE.md": "x", "a.md": suite("edge", note="the baseline")}, "human tests"),
         (CLAUDE, {"CLAUDE.md": "x", "m.yaml": MUTANTS}, "holds mutants"),
+        (CLAUDE, {"CLAUDE.md": "x", "m.yaml.orig": MUTANTS}, "holds mutants"),
         (CHAT, {"CLAUDE.md": "x", ".claude/skills/a/SKILL.md": SKILL}, "chat writer would never"),
     ],
 )
@@ -128,3 +131,30 @@ def test_a_chat_model_gets_the_instructions_as_its_system_prompt(deliver):
         "content": "LEVEL-ADVICE",
     }
     assert [(part.name, part.used) for part in delivery.setup] == [("CLAUDE.md", True)]
+
+
+@pytest.mark.parametrize("rules", ["", ".claude/\nCLAUDE.md\n", "setups/\n"])
+@pytest.mark.parametrize("in_git", [False, True])
+def test_secrets_and_ignored_files_are_no_part_of_a_setup(shop, rules, in_git):
+    kept = {"SKILL.md": SKILL, "cases.py": "EDGE = 10"}
+    private = dict.fromkeys([".env.local", ".netrc", "credentials.json", "mine/a.md", "a.cfg"], "x")
+    for skill in (".claude/skills/linked", "setups/ours/.claude/skills/own"):
+        shop.write({f"{skill}/{name}": text for name, text in (kept | private).items()})
+    shop.write({".gitignore": f"{rules}mine/\n*.cfg\n", "setups/ours/CLAUDE.md": "Advice"})
+    (shop.folder / "setups/ours/.claude/skills/linked").symlink_to(
+        "../../../../.claude/skills/linked"
+    )
+    if in_git:
+        subprocess.run(["git", "init", "-q", shop.folder], check=True)
+    assert set(setups.read(shop.folder / "setups/ours").files) == {
+        "CLAUDE.md",
+        *(f".claude/skills/{skill}/{name}" for skill in ("linked", "own") for name in kept),
+    }
+
+
+def test_advice_names_a_plan_that_is_not_the_usual_one(counted):
+    counted.plan(margin=0.3)
+    (counted.folder / "experiment.yaml").rename(counted.folder / "my setup.yaml")
+    said = counted("run", "my setup.yaml", status=2).stderr
+    assert "`harness decide 'my setup.yaml' --option replan" in said
+    assert "`harness run 'my setup.yaml'`" in counted.decide("replan", "my setup.yaml").stdout
