@@ -89,7 +89,8 @@ class BlindSpotsCheck(Check[BlindSpots]):
             return (
                 f"The human tests of {idle[0]} catch no mutant, so no suite is written for it. "
                 f"Name tests that run it in targets.{idle[0]}.baseline (`harness init --target` "
-                f"finds them), or remove the target, then {run}."
+                f"finds them). If they do run it, raise mutants.sample or remove the target. "
+                f"Then {run}."
             )
         return ""
 

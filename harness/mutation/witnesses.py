@@ -124,6 +124,9 @@ class _Trial:
         assert seen.problem
         if seen.problem.environment:
             raise _cannot_tell(claim, seen.problem)
+        if claim.mutant.source == "history" and seen.problem.reason is Reason.NO_TESTS:
+            detail = f"Its witness {_human_tests(claim)[0]} is skipped or gone. Restore that test"
+            return Flaw("witness-fails", f"{detail}, or name another under `witness`.")
         empty = replace(claim.mutant, source="", witness="def test_nothing():\n    pass\n")
         (control,) = self._scorer.examine([self._job([replace(claim, mutant=empty)])])
         if control.problem:

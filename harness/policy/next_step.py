@@ -15,7 +15,7 @@ from harness.stats.intervals import SEARCH_LIMIT
 from harness.wording import some
 
 _HARDER = {
-    "history": "`history` puts the project's past bugs back",
+    "history": "`history` puts past bugs back, from a full git clone or earlier releases",
     "writer": "`writer` has the model in `mutants.writer` propose faults",
 }
 
@@ -92,7 +92,7 @@ def _while_open(situation: Situation) -> Guidance:
     if conclusion.needs_harder_mutants(count, situation.assessment):
         step = (
             f"{harder_mutants(count)}, adopt that with {command.decide(Option.REPLAN)}, then "
-            f"{command('run')}. It scores the suites that you have, and writes none."
+            f"{command('run')}. It scores the suites that you have before it asks for more."
         )
     elif count.rule_version < RULE_VERSION and conclusion.open_pairs(count, situation.assessment):
         step = f"Count these suites again by today's rules, with {command('run')}."

@@ -23,6 +23,8 @@ from harness.stats.power import describe_design
 from harness.stats.verdicts import assess
 from harness.wording import listed
 
+_FREE = "No writer would be called now, so nothing would be spent."
+
 
 def preview(plan: Plan, options: Options) -> list[str]:
     record = Record(plan.output)
@@ -60,13 +62,19 @@ def preview(plan: Plan, options: Options) -> list[str]:
         lines.append(f"{absent} suites are not in their folders yet, and would get assignments.")
     last = looks.latest(history)
     look = (record.count(last).look if last else 0) + 1
-    too_easy = "" if mutants.pending else _too_easy(record, mutants.all)
+    are_new = bool(mutants.pending) or not _were_counted(record, mutants.all)
+    too_easy = "" if are_new else _too_easy(record)
     lines.append(too_easy)
     if wanted:
         lines.append(looks.warning(look, spec.looks))
-    elif last and last is history.latest(Counted) and not too_easy:
+    elif last and last is history.latest(Counted) and not (too_easy or are_new):
         lines.append(to_settle(record.count(last), last.assessment))
-    lines.append(_cost(plan, wanted if look <= spec.looks else [], history, spec.looks - look))
+    due = wanted if look <= spec.looks else []
+    proposer = spec.mutants.writer if "writer" in sources else None
+    if any(not plan.writer(slot.levels).folder for slot in due) or not are_new:
+        lines.append(_cost(plan, due, history, spec.looks - look))
+    else:
+        lines.append(_cost_of_new_mutants(plan, proposer is not None and not proposer.folder))
     if look <= spec.looks and not costs(history):
         lines.append(_likely_cost(plan, subjects, record, wanted))
     lines += [*levels.budget_warnings(plan), *describe_design(largest.settings)]
@@ -76,13 +84,22 @@ def preview(plan: Plan, options: Options) -> list[str]:
     return [*filter(None, lines), *validation.warnings(plan)]
 
 
-def _too_easy(record: Record, mutants: Iterable[Mutant]) -> str:
-    """A warning from the last count that had scores, if it was of these mutants."""
-    if not (counted := looks.latest(record.history) or record.history.latest(Counted)):
-        return ""
+def _were_counted(record: Record, mutants: Iterable[Mutant]) -> bool:
+    if not (counted := _last_with_scores(record)):
+        return False
+    before = record.count(counted).mutants.values()
+    return {m.id for m in mutants} == {m.id for each in before for m in each}
+
+
+def _last_with_scores(record: Record) -> Counted | None:
+    return looks.latest(record.history) or record.history.latest(Counted)
+
+
+def _too_easy(record: Record) -> str:
+    """A warning from the last count of these mutants."""
+    counted = _last_with_scores(record)
+    assert counted
     count = record.count(counted)
-    if {m.id for m in mutants} != {m.id for each in count.mutants.values() for m in each}:
-        return ""
     # Earlier rules did not look for it. This is a forecast, and changes no verdict.
     today = counted.assessment if count.rule_version == RULE_VERSION else assess(count)
     return warn_of_ease(count, today)
@@ -112,11 +129,8 @@ def _cost(plan: Plan, wanted: list[Slot], history: History, looks_left: int) -> 
     asked = Counter(plan.writer(slot.levels).kind for slot in wanted)
     del asked["folder"]
     if not asked:
-        return "No writer would be called now, so nothing would be spent."
-    now, at_most = (
-        sum(not plan.writer(slot.levels).folder for slot in each.slots)
-        for each in (plan, plan.with_replicates(spec.sizes[-1]))
-    )
+        return _FREE
+    now, at_most = _written(plan), _written(plan.with_replicates(spec.sizes[-1]))
     left = min(amendments_allowed(history), len(spec.amendments)) - history.revision + 1
     rewrites = at_most * max(0, min(left, looks_left))
     most = (asked.total() + at_most - now + rewrites) * (1 + spec.repair.rounds)
@@ -128,6 +142,25 @@ def _cost(plan: Plan, wanted: list[Slot], history: History, looks_left: int) -> 
         text += f"${fmean(spent) * asked.total():.2f} to ${fmean(spent) * most:.2f}. "
     known = " of known costs" if levels.budget_warnings(plan) else ""
     return f"{text}The run pauses at ${plan.budget:.2f}{known}."
+
+
+def _cost_of_new_mutants(plan: Plan, has_proposer: bool) -> str:
+    """Where no suite is due from a writer that harness calls."""
+    later = _written(plan.with_replicates(plan.spec.sizes[-1])) - _written(plan)
+    calls = [
+        *["for the faults"] * has_proposer,
+        *[f"for up to {later} more suites if the question is then open"] * bool(later),
+    ]
+    if not calls:
+        return _FREE
+    return (
+        f"The suites that exist are scored first. Writers would be called {' and '.join(calls)}. "
+        f"The run pauses at ${plan.budget:.2f}."
+    )
+
+
+def _written(plan: Plan) -> int:
+    return sum(not plan.writer(slot.levels).folder for slot in plan.slots)
 
 
 def _likely_cost(plan: Plan, subjects: Subjects, record: Record, wanted: list[Slot]) -> str:

@@ -69,6 +69,12 @@ class _Proposing:
             for name in subjects
         }
         self.held: dict[str, Problem] = {}  # What kept a writer from delivering, by slot.
+        # Its script or its provider may have been mended since it used up its tries.
+        self.once_more = {
+            name: len(state.attempts)
+            for name, state in self.states().items()
+            if state.stopped(self.plan.spec.repair.rounds) and not self.spec.folder
+        }
 
     def subject(self, slot: Slot) -> str:
         return self.plan.targets[slot.target].subject
@@ -78,7 +84,18 @@ class _Proposing:
 
     def open(self) -> list[Slot]:
         now, rounds = self.states(), self.plan.spec.repair.rounds
-        return [slot for slot in self.slots if now[slot.name].is_open(rounds)]
+        return [
+            slot
+            for slot in self.slots
+            for state in [now[slot.name]]
+            if state.is_open(rounds) or self.once_more.get(slot.name) == len(state.attempts)
+        ]
+
+    def fruitless(self) -> list[Slot]:
+        """Those of the subjects that have no fault at all. An empty set would hide that."""
+        now = self.states()
+        have_some = {self.subject(slot) for slot in self.slots if now[slot.name].passes}
+        return [slot for slot in self.slots if self.subject(slot) not in have_some]
 
     def steps_ahead(self) -> list[tuple[str, int]]:
         """Their likely sizes, before the faults are known."""
@@ -101,8 +118,10 @@ class _Proposing:
             self.held |= met.held
             paused = met.paused or paused
         if not (waiting := self.open()):
-            return ""
-        if self.spec.folder:
+            if not (waiting := self.fruitless()):
+                return ""
+            then = "Mend that and run this again, or take `writer` out of mutants.sources."
+        elif self.spec.folder:
             self.ask_for(waiting)
             then = "Hand out `harness assignments`, then `harness deliver` and run this again."
         else:
@@ -113,7 +132,7 @@ class _Proposing:
         now = self.states()
         for slot in slots:
             if (state := now[slot.name]).last and (problem := state.last.problem):
-                yield f"The faults of {slot.target} were refused. {problem.detail}"
+                yield f"Faults of {slot.target}: {problem.detail}"
                 for each in state.vetting.findings if state.vetting else ():
                     is_named = each.message.startswith(f"{each.test}:")
                     yield f"  {each.message}" if is_named else f"  {each.test}: {each.message}"
@@ -213,8 +232,8 @@ class _Proposing:
         )
 
     def found(self) -> dict[str, Found]:
-        """For each subject none of whose targets still waits."""
-        now, waiting = self.states(), set(map(self.subject, self.open()))
+        """For each subject that has some, and none of whose targets still waits."""
+        now, waiting = self.states(), set(map(self.subject, [*self.open(), *self.fruitless()]))
         found = {name: Found(by=self.spec.in_words) for name in self.targets if name not in waiting}
         for slot in self.slots:
             state, home = now[slot.name], found.get(self.subject(slot))

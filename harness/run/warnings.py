@@ -20,6 +20,7 @@ def about(context: RunContext, count: Count, states: dict[str, SuiteState]) -> I
     yield from validation.warnings(context.plan)
     yield from _identical(count, states)
     yield from _rewritten(count, states)
+    yield from _without_faults(count)
     unpriced = {
         row.arm
         for row in count.suites
@@ -42,7 +43,7 @@ def _identical(count: Count, states: dict[str, SuiteState]) -> Iterator[str]:
         if contents and row.isolated:
             alike[row.target, contents].append(row.suite)
     if groups := [names for names in alike.values() if len(names) > 1]:
-        shown = "; ".join(" = ".join(names[:4]) for names in groups[:3])
+        shown = "; ".join(" = ".join([*names[:4], "..."][: len(names)]) for names in groups[:3])
         yield (
             f"{sum(map(len, groups))} suites have identical contents. Each was written apart, "
             f"so each counts: {shown}"
@@ -61,6 +62,12 @@ def _rewritten(count: Count, states: dict[str, SuiteState]) -> Iterator[str]:
             f"A person should read the repairs of {listed(flagged)}: each changed what a test "
             "checks, and may have weakened it. `harness report` shows them."
         )
+
+
+def _without_faults(count: Count) -> Iterator[str]:
+    lacking = [t for t, each in count.mutants.items() if all(m.source != "writer" for m in each)]
+    if lacking and "writer" in count.settings.fault_sources:
+        yield f"No writer's fault was admitted for {listed(lacking)}. `harness mutants` says why."
 
 
 def _other_runs(context: RunContext, count: Count) -> Iterator[str]:

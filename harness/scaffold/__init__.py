@@ -138,7 +138,9 @@ def _has_past_changes(root: Path, found: Found) -> bool:
     files = sorted({target.code.partition("::")[0] for target in found.targets})
     try:
         past = Commits(root, "", files)
-        return any(len(past.changes(past.path_of(file), None)) > 1 for file in files)
+        every = (past.changes(past.path_of(file), None) for file in files)
+        # The commit that made a file may have moved it from another.
+        return any(len(changes) > 1 or (changes and changes[0].paths()) for changes in every)
     except (NoHistory, InputError):
         return False
 

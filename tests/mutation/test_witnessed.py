@@ -179,3 +179,18 @@ def test_a_folder_whose_faults_are_all_refused_is_told_why(shop, typed, cause):
     said = shop("mutants", status=2).stderr
     assert cause in said
     assert "not written" not in said
+
+
+def test_a_writer_that_gives_no_fault_stops_the_run_and_is_asked_again(shop):
+    (shop.folder / "mutants.yaml").unlink()
+    writer = {"command": [sys.executable, "w.py"]}
+    shop.plan(mutants={"sources": ["writer"], "writer": writer}, repair={"rounds": 0})
+    shop.write({"w.py": "raise SystemExit('out of ideas')"})
+    dry = shop("run", "--dry-run").stdout
+    assert "Writers would be called for the faults" in dry
+    assert "nothing would be spent" not in dry
+    assert "out of ideas" in shop("run", status=2).stderr
+    assert not list(shop.folder.glob("mutants*.yaml"))
+    mended = f"open('suite_draft/faults.yaml', 'wb').write({as_yaml(HOLDS)!r})"
+    assert "price: 1 mutant" in shop.write({"w.py": mended.encode()})("mutants").stdout
+    assert [each["number"] for each in shop.events("attempt")] == [1, 2]

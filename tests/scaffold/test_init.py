@@ -94,14 +94,17 @@ def test_a_folder_without_code_is_pointed_to_the_example(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("shallow", [False, True])
-def test_the_history_is_a_source_where_it_can_be_read(tmp_path, shallow):
+@pytest.mark.parametrize("first_name", ["__init__.py", "old.py"])
+def test_the_history_is_a_source_where_it_can_be_read(tmp_path, shallow, first_name):
     def git(*arguments):
         who = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
         subprocess.run(["git", *who, *arguments], cwd=origin, check=True, capture_output=True)
 
     origin = tmp_path / "origin"
-    for code in (SHOP.replace(">= 10", "> 10"), SHOP):
-        Experiment(origin).write(PROJECT | {"src/shop/__init__.py": code})
+    for name, code in ((first_name, SHOP.replace(">= 10", "> 10")), ("__init__.py", SHOP)):
+        shutil.rmtree(origin / "src", ignore_errors=True)
+        others = {path: text for path, text in PROJECT.items() if not path.startswith("src/")}
+        Experiment(origin).write(others | {f"src/shop/{name}": code})
         for step in ("init", "add -A", "commit -m Change"):
             git(*step.split())
     git("clone", *["--depth=1"] * shallow, origin.as_uri(), "../clone")
