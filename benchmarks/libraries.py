@@ -38,14 +38,14 @@ LIBRARIES = {
     "jaraco.functools==4.3.0": "namespace package; doctests",
     "python-dateutil==2.9.0.post0": "time zone data; old settings",
     "PyYAML==6.0.3": "lib/ layout; its own test collector; Cython",
-    "pgcli==4.7.1": "application: a database client; tests that want a server",
-    "httpie==3.2.4": "application: an HTTP client; tests through its command",
-    "ihatemoney==7.2.1": "application: Flask; a slow suite; tests that want the network",
-    "yamllint==1.37.1": "application: a linter; unittest",
-    "topydo==0.16": "application: a to-do list; the release lacks the helpers of most tests",
-    "td-watson==2.1.0": "application: a time tracker",
-    "autoflake==2.3.1": "application: one module, and one test file",
-    "pipdeptree==2.26.1": "application: shows dependencies",
+    "pgcli==4.7.1": "a database client; tests that want a server",
+    "httpie==3.2.4": "an HTTP client; tests through its command",
+    "ihatemoney==7.2.1": "Flask; a slow suite; tests that want the network",
+    "yamllint==1.37.1": "a linter; unittest",
+    "topydo==0.16": "a to-do list; the release lacks the helpers of most tests",
+    "td-watson==2.1.0": "a time tracker",
+    "autoflake==2.3.1": "one module, and one test file",
+    "pipdeptree==2.26.1": "shows dependencies",
 }
 
 
