@@ -65,7 +65,8 @@ class Sighting:
         if self.wants:
             return f"needs the network ({self.wants}), and the sandbox that tests run in has none"
         if self.error.startswith("ModuleNotFoundError"):
-            return f"fails with {self.error} (add its package to subject.install)"
+            remedy = "add its package to subject.install, or a file of yours to subject.include"
+            return f"fails with {self.error} ({remedy})"
         return f"fails with {self.error.rstrip(': .') or 'an error'}"
 
 
@@ -268,6 +269,9 @@ class _Watch:
         shared = _SHARED_MARKS.format(str(scratch / ".marks")).encode()
         # Beside the code, so that whatever can import that can import this.
         roots = [root for root in self.subject.import_roots if not root.startswith(("/", ".."))]
+        # A test may run a script with variables of its own, and then only its folder is searched.
+        folders = {posixpath.dirname(path) for path in self.marked.files} - {""}
+        roots += [each for each in folders if f"{each}/__init__.py" not in self.subject.files]
         own = {f"{root}/{marks.MODULE}.py": shared for root in (".", *roots)}
         own["_harness_sightings.py"] = _PLUGIN.read_bytes()
         own["_harness_clock.py"] = _CLOCK.read_bytes()

@@ -3,6 +3,8 @@
 It runs in the subject's interpreter. See sightings.py.
 """
 
+import dis
+import gc
 import ipaddress
 import json
 import os
@@ -10,6 +12,8 @@ import socket
 import sys
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from functools import _lru_cache_wrapper
+from itertools import pairwise
 from typing import Any
 
 import pytest
@@ -42,6 +46,36 @@ def _take_marks() -> int:
     ran = _MARKS[:]
     _MARKS[:] = _NONE
     return int(ran[::-1], 2)
+
+
+class _Caches:
+    """A call that `functools.cache` answers runs no mark, and yet tests what the function gave."""
+
+    def __init__(self) -> None:
+        self._modules = 0
+        self._hits: dict[Any, int] = {}
+
+    def take_marks(self) -> int:
+        if self._modules != len(sys.modules):
+            self._modules = len(sys.modules)
+            found = (each for each in gc.get_objects() if type(each) is _lru_cache_wrapper)
+            self._hits = dict.fromkeys(found, 0) | self._hits
+        marks = 0
+        for cached, before in self._hits.items():
+            self._hits[cached] = hits = cached.cache_info().hits
+            if hits not in (0, before):
+                marks |= _first_mark(getattr(cached.__wrapped__, "__code__", None))
+        return marks
+
+
+def _first_mark(code: Any) -> int:
+    if code is None or _ORDERS["marks"] not in code.co_consts:
+        return 0
+    steps = (step.argval for step in dis.get_instructions(code) if step.opname != "EXTENDED_ARG")
+    return next((1 << n for name, n in pairwise(steps) if name == "ran" and type(n) is int), 0)
+
+
+_caches = _Caches()
 
 
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
@@ -141,7 +175,7 @@ def _run(item: pytest.Item, following: pytest.Item | None) -> None:
     _ended.update(id=item.nodeid, outcome="passed", ran=0, seconds=-_now())
     item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
     _ended["seconds"] += _now()
-    ran = _ended["ran"] | _take_marks()
+    ran = _ended["ran"] | _take_marks() | _caches.take_marks()
     for name in getattr(item, "fixturenames", ()):
         ran |= _fixtures[name]
     _note_time()

@@ -47,6 +47,8 @@ _EXPECTED = {
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the nearest choice, or else all of them."""
     choices = list(choices)
+    if not choices:
+        return "There is none to choose from."
     near = difflib.get_close_matches(word.lower(), choices, n=1)
     return f"Did you mean {near[0]!r}?" if near else f"Choose from: {', '.join(choices[:30])}."
 

@@ -79,7 +79,7 @@ def create(
 
     lines = [f"Wrote {PLAN} for {found.name}."]
     for target in found.targets:
-        baseline = listed(target.baseline, 3) or "none found, so check 2 will block"
+        baseline = listed(target.baseline, 3) or "none found. Name some, or check 2 will block"
         lines.append(f"  target {target.name}: {target.code}; baseline: {baseline}")
     if history:
         lines.append("  mutants: from operators, and past bugs put back from the git history")

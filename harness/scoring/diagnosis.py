@@ -73,6 +73,12 @@ def lack(observer: Observer, first: Observation) -> Lack | None:
 
     plugins = list(dict.fromkeys(plugins))
     modules = [name for name in modules if name.replace("_", "-") not in plugins]
+    left_out = observer.subject.provenance.left_out if observer.subject.provenance else {}
+    for path, why in left_out.items():
+        # An index may have a stranger's package of that name.
+        if observer.subject.module_name(path) in modules:
+            detail = f"The subject needs {path}, which the copy leaves out ({why})."
+            return Lack(f"{detail} Add it to subject.include.", skipped)
     sentences = []
     if plugins:
         sentences.append(f"The tests need {', '.join(plugins)}, which the environment lacks.")

@@ -19,6 +19,8 @@ from harness.subject.survey import ancestors, matching, within
 
 _DEFINITION = re.compile(r"^[ \t]*(?:async +)?(def|class) +(\w+)(?:\(([^)]*))?", re.MULTILINE)
 _ASSERTION = re.compile(rb"^\s*assert\b|\.assert\w*\(|\braises\(", re.MULTILINE)
+# Without either, a function whose name starts with "test" is a helper, such as `test_client`.
+_CHECK_OR_METHOD = re.compile(rb"\bassert|\braises\(|\bdef +test\w*\(\s*self\b")
 
 
 class HumanTests:
@@ -104,7 +106,7 @@ class HumanTests:
             path
             for path in self._files.keys() - self.modules - self._conftests
             if path.endswith(".py") and self.in_test_folder(path)
-            if _ASSERTION.search(self._files[path]) and "def" in self._tests_in(path)
+            if _CHECK_OR_METHOD.search(self._files[path]) and "def" in self._tests_in(path)
         }
 
     def _is_test_module(self, path: str) -> bool:

@@ -24,7 +24,7 @@ _SIGNED_OUT = re.compile(
     r"|authenticat|api.?key|credential|not logged in",
     re.I,
 )
-_LACKS_A_PART = re.compile(r"No module named|Cannot find (module|package)|command not found")
+_LACKS_A_PART = re.compile(r"No module named|Cannot find (module|package)|: (command )?not found")
 
 
 def remedy(assignment: Assignment, program: Program, granted: launcher.Access, said: str) -> str:
@@ -70,7 +70,8 @@ def _files(assignment: Assignment, granted: launcher.Access, said: str) -> Itera
                 continue
             readable = confining.can_read(real, rights) or path.parts[1:2] in _SPECIAL
             if not readable and os.path.exists(path):
-                yield f"It may not read {path}. Give the writer `reads: [{path}]`."
+                whole = next((p for p in path.parents if os.path.exists(p / "pyvenv.cfg")), path)
+                yield f"It may not read {path}. Give the writer `reads: [{whole}]`."
             elif _REFUSED.search(line) or (
                 _ABSENT.search(line) and not readable and os.path.isdir(path.parent)
             ):

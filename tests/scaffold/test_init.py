@@ -137,7 +137,7 @@ def test_a_human_test_that_cannot_be_used_is_deselected_in_the_open(tmp_path, bo
 @pytest.mark.parametrize(
     ("body", "files", "says"),
     [
-        ("import rates", {}, "No module named 'rates' (add its package to subject.install)"),
+        ("import rates", {}, "No module named 'rates' (add its package to subject.install"),
         ("open('.env').close()", {".env": ""}, "leaves out .env"),
         (LOOKS_UP_A_HOST, {}, "test_odd: needs the network (rates.invalid), and the sandbox"),
     ],
@@ -202,3 +202,30 @@ def test_a_bad_target_is_refused_before_anything_is_written(tmp_path, target, sa
     project = with_test(tmp_path, "pass", {"empty.py": ""})
     assert says in project("init", "--target", target, status=2).stderr
     assert not list(tmp_path.glob("experiment*"))
+
+
+@pytest.mark.slow
+def test_a_baseline_has_the_tests_that_a_cache_answers_and_those_that_run_a_script(tmp_path):
+    files = {
+        "shop.py": f"import functools\n@functools.cache\n{SHOP}",
+        "scripts/tool.py": "def grade(n):\n    return n > 5\nprint(grade(7))\n",
+        "tests/test_a.py": "from shop import price\ndef test_a():\n    price(3, 10)\n",
+        "tests/test_b.py": suite("edge"),
+        "tests/test_c.py": "import subprocess, sys\ndef test_c():\n"
+        "    subprocess.run([sys.executable, 'scripts/tool.py'], env={}, check=True)\n",
+    }
+    project = Experiment(tmp_path).write(files)
+    project("init", "-j1", "--target", "shop.py::price", "--target", "scripts/tool.py::grade")
+    assert {name: each["baseline"] for name, each in plan_of(project)["targets"].items()} == {
+        "price": ["tests/test_a.py", "tests/test_b.py"],
+        "grade": ["tests/test_c.py"],
+    }
+
+
+@pytest.mark.slow
+def test_an_ignored_module_is_not_looked_for_in_an_index(tmp_path):
+    files = {"shop.py": f"import rates\n{SHOP}", "rates.py": "R = 'x'", ".gitignore": "rates.py"}
+    project = Experiment(tmp_path).write(files | {"tests/test_shop.py": suite("edge")})
+    said = project("init", "--target", "shop.py::price").stdout
+    assert "needs rates.py, which the copy leaves out (ignored by git)" in said
+    assert "subject.install" not in said

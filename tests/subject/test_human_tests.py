@@ -18,6 +18,9 @@ MIXIN = "class Shared:\n    def test_it(self):\n        assert self.x\n"
         ({"tests/test_more.py": suite("small")}, {"tests/test_more.py"}),
         ({"app/tests.py": CASE}, {"app/tests.py"}),
         ({"tests/shared.py": MIXIN}, {"tests/shared.py"}),
+        ({"tests/shared.py": MIXIN.replace("assert self.x", "same(1, 1)")}, {"tests/shared.py"}),
+        ({"tests/shared.py": "def test_it(): assert_equal(1, 1)"}, {"tests/shared.py"}),
+        ({"tests/kit.py": "def test_client(): return 1"}, set()),
         ({"test_data.py": "ROWS = []"}, set()),
         (
             {"shop.py": f"import test_client\n{SHOP}", "test_client.py": "def test_url(): ..."},
@@ -31,7 +34,18 @@ MIXIN = "class Shared:\n    def test_it(self):\n        assert self.x\n"
             {"spec/check_more.py"},
         ),
     ],
-    ids=["support", "sibling", "unittest", "mixin", "no-tests", "library", "settings"],
+    ids=[
+        "support",
+        "sibling",
+        "unittest",
+        "mixin",
+        "mixin-with-helper",
+        "one-line",
+        "helper",
+        "no-tests",
+        "library",
+        "settings",
+    ],
 )
 def test_what_is_known_without_running_pytest(reading, files, hidden):
     assert reading(files).human.hidden() == BASELINE | hidden
