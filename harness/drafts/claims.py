@@ -22,9 +22,10 @@ _NO_SUBJECT = (
     r"(?:^|[,:、(])\W*(?:(?:there|it|this|that|we|i|is|was|are|\w+ly|not|es|gibt|also) )*$"
 )
 _ELSEWHERE = (
-    r" ?(?:in|of|at) (?!(?:the |their )?(?:\w+ )?(?:score|qual|mut|kill|perf|catch|all|prac|each))"
+    r" ?(?:in|of(?! §)|at) "
+    r"(?!(?:the |their )?(?:\w+ )?(?:score|qual|mut|kill|perf|catch|all|prac|each))"
 )
-_WORSE = r"worse|inferior|weaker|lower|behind|lags|trails|fewer|not as| by$|下回|劣|低"
+_WORSE = r"worse|inferior|weaker|lowe|below|less|behind|lags|trails|fewer|not as| by$|下回|劣|低"
 
 
 class Claim(NamedTuple):
@@ -37,7 +38,7 @@ class Claim(NamedTuple):
 
     @property
     def says_ahead(self) -> bool:
-        return not re.search(_WORSE, self.wording)
+        return bool(re.search(_WORSE, self.wording)) == self.wording.startswith("miss")
 
 
 def claims_in(sentence: Sentence, rules: Rules, names: Names) -> Iterator[Claim]:

@@ -16,6 +16,8 @@ _DESCRIBES = (
     r"^(?!.*(?:significan|clear|有意|明らか)).*"
     r"(?:higher|lower|more$|fewer|ahead|behind|beat$|outperformed|trails|[高低多]|[上下]回)"
 )
+# These only put the means in order, so only the order can be wrong.
+_ORDERS = r"highest|lowest|point|^le[ad]|^miss"
 # These say only that their subject is not behind; "no better" says it of the other level.
 _NO_WORSE = r"worse|inferior|\bas \w+|matches|keeps up|遜色"
 _DESCRIBES_A_TIE = r"\b(?:scor\w+|means|averages) (?:\w+ ){0,2}(?:identical|the same|equal)\b"
@@ -104,7 +106,7 @@ def _against_pairs(
         for each in pairs
     ]
     # "The models differ" needs one pair to differ; a winner, or named pairs, need them all.
-    every = re.search("winner|best", claim.wording) or any(
+    every = re.search("winner|best|highest|lowest", claim.wording) or any(
         known.sides(each) <= claim.levels for each in pairs
     )
     if differs and not every and not all(faults):
@@ -176,7 +178,10 @@ def _not_different(claim: Claim, pair: Comparison, said: Disclosed) -> str:
     describes = (
         pair.difference and _is_admitted(pair, said) and re.search(_DESCRIBES, claim.wording)
     )
-    if not (hypotheses.ahead(pair) or describes):
+    if re.search(_ORDERS, claim.wording):
+        if not pair.difference:
+            return ""
+    elif not (hypotheses.ahead(pair) or describes):
         return f"`{pair.verdict}`"
     ahead = pair.a if (pair.difference or 0) > 0 else pair.b
     directed = len(claim.subject & known.sides(pair)) == 1 and not re.search(

@@ -29,3 +29,25 @@ def test_two_arms_may_not_have_each_others_scores(draft):
 
     assert faults(61.7, 66.7) == []
     assert faults(66.7, 61.7)
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        "{ahead} scored highest, 5.0 points above {behind}.",
+        "{behind} scored lowest.",
+        "{ahead} scored 5.0 points higher than {behind}.",
+        "{behind} scored 5.0 points below {ahead}.",
+        "{ahead} caught 5.0 points more than {behind}.",
+        "{ahead} leads {behind} by 5.0 points.",
+        "{ahead} is ahead of {behind}, but that is not settled.",
+        "{behind} missed more mutants than {ahead}.",
+    ],
+)
+def test_two_arms_may_not_have_each_others_places(draft):
+    def faults(**names):
+        found = review(draft.format(**names), [INCONCLUSIVE]).findings
+        return [each for each in found if each.kind == "difference"]
+
+    assert faults(ahead="dear", behind="cheap") == []
+    assert faults(ahead="cheap", behind="dear")
