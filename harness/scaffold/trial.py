@@ -1,6 +1,7 @@
 """Tries the human tests of a new plan, to set aside the few that cannot be used here."""
 
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -54,6 +55,9 @@ def try_baselines(plan: Plan, jobs: int | None, progress: Progress) -> dict[str,
             for (name, tried), seen in examined:
                 trial = trials[name]
                 trial.fault = seen.problem.detail if seen.problem else None
+                if seen.skipped and not trial.fault:  # They may skip for a file that it lacks.
+                    trial.fault = _difference(subject, tried.runnable, seen.passed)
+                    continue
                 if not (trial.fault and (unusable := _unusable(seen))):
                     continue
                 if tried.runnable.digest not in differences:
@@ -86,8 +90,10 @@ def _unusable(seen: Examination) -> list[str]:
     return list(seen.failed) if are_few else []
 
 
-def _difference(subject: Subject, runnable: Runnable) -> str | None:
+def _difference(
+    subject: Subject, runnable: Runnable, passed: Sequence[str] | None = None
+) -> str | None:
     """A test that only lacks a file of the project is a fault of the copy, and not of the test."""
     if control.key(subject, runnable) is None:
         return None
-    return control.difference(subject, runnable, None, limits.RUN_PATIENCE)
+    return control.difference(subject, runnable, passed, limits.RUN_PATIENCE)

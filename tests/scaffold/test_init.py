@@ -229,3 +229,10 @@ def test_an_ignored_module_is_not_looked_for_in_an_index(tmp_path):
     said = project("init", "--target", "shop.py::price").stdout
     assert "needs rates.py, which the copy leaves out (ignored by git)" in said
     assert "subject.install" not in said
+
+
+@pytest.mark.slow
+def test_a_test_that_skips_for_an_ignored_file_is_known_before_the_run(tmp_path):
+    body = "__import__('os').path.exists('de.mo') or __import__('pytest').skip('not built')"
+    project = with_test(tmp_path, body, {"de.mo": "x", ".gitignore": "*.mo"})
+    assert "The copy leaves out de.mo (ignored by git)" in project("init").stdout
