@@ -6,6 +6,7 @@ program of the user's own says that it failed. No other module makes a failed ca
 
 import os
 import re
+import signal
 from enum import Enum
 
 from harness.model import Problem, Reason
@@ -16,6 +17,7 @@ BROKE_OFF = environment_fault("The reply broke off before the provider said that
 LEFT_EMPTY = environment_fault("The provider's reply was empty.")
 
 _NOT_THE_PROGRAMS = (os.EX_TEMPFAIL, os.EX_UNAVAILABLE, 126, 127)  # The last two are the shell's.
+_SHORTAGE = re.compile("No space left|quota exceeded|Cannot allocate memory|MemoryError", re.I)
 _NEARLY = 0.98  # Servers count a few tokens more or fewer.
 
 
@@ -66,7 +68,10 @@ def out_of_time(who: str, timeout: float, *, waiting: bool = False) -> Problem:
 
 def program_failed(status: int, last_line: str) -> Problem:
     detail = f"The command exited with status {status}. {last_line}".strip()
-    return environment_fault(detail) if status in _NOT_THE_PROGRAMS else _writers(detail)
+    if status < 0 or 128 < status <= 128 + signal.SIGSYS:
+        return environment_fault(f"{detail} A signal ended it, as when memory runs out.")
+    is_the_machines = status in _NOT_THE_PROGRAMS or _SHORTAGE.search(last_line)
+    return environment_fault(detail) if is_the_machines else _writers(detail)
 
 
 def _writers(detail: str) -> Problem:

@@ -147,7 +147,10 @@ def _unfinished(
 ) -> Problem | None:
     """Why the reply is not the model's whole answer."""
     if ending == "content_filter":
-        return environment_fault("The provider withheld the reply.")
+        return environment_fault(
+            "The provider withheld the reply. If that repeats, reword the task or leave out the "
+            "target."
+        )
     if ending == "length":
         cut = blame.reply_cut(response.usage.output_tokens, spec.max_tokens)
         # Within the plan's cap, this is all that the model had room for. Past a server's, more

@@ -14,17 +14,26 @@ _FUTURE = re.compile(r"^from __future__ import [\w, ]+\n", re.M)
 _FOR_PYTEST = re.compile(r"^(@(pytest\.)?fixture|pytestmark\b|def (setup|teardown)_)", re.M)
 _END_OF_REASONING = re.compile(r"</(think|thinking|reasoning)>")
 _START_OF_REASONING = re.compile(r"\s*<(think|thinking|reasoning)>")
-# Only the prose tells a second version from a second half.
+# Only the prose tells a second version from a second half. In doubt a test is kept: a wrong one
+# fails and is sent back, while a lost one lowers the score unseen.
+_IS_WHOLE = re.compile(
+    r"\b(final|complete|full|whole|entire)\b(\W+\w+){0,2}\W+(file|version|suite|code|answer|module)\b"
+    r"|\ball together\b|最終版|完全版",
+    re.I,
+)
 _TAKES_BACK = re.compile(
-    r"\b(final|corrected|revised|updated|fixed|improved|complete|full|whole|entire)\b"
+    r"\b(corrected|revised|updated|fixed|improved)\b"
     r"(\W+\w+){0,2}\W+(file|version|suite|code|answer|module)\b"
     r"|\b(that|this|it|above)('s| is| was)? (wrong|incorrect|not right)\b"
-    r"|\b(my mistake|made a mistake|scratch that|disregard|oops|all together|instead:)"
-    r"|\blet me (fix|correct|rewrite|redo|try again)\b|^\W*(wait|actually|correction)\b"
-    r"|最終版|修正版|完全版",
+    r"|\b(my mistake|made a mistake|scratch that|disregard|I meant|instead:)"
+    r"|\blet me (fix|correct|rewrite|redo|try again)\b|^\W*((wait|actually)\W+no|correction)\b"
+    r"|修正版",
     re.I | re.M,
 )
-_ADDS = re.compile(r"\b(additional|more|further|extra|remaining) (\w+ )?(tests|cases)\b", re.I)
+_ADDS = re.compile(
+    r"\b(additional|more|further|extra|remaining) (\w+ )?(tests|cases)\b|\b(add|append|also)\b",
+    re.I,
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +57,8 @@ def extract(reply: str, target: str = "") -> TestCode:
         return TestCode(reply.strip() + "\n", unclosed=True)
     found = list(blocks(reply))
     unclosed = bool(found) and not found[-1].closed
-    sources = _standing([block for block in found if block.is_python])
+    python = [block for block in found if block.is_python]
+    sources = [_without_imports_of(python, each, target) for each in _standing(python)]
     if not any(map(_TEST.search, sources)):
         return TestCode("", unclosed)
     kept = _needed(sources, set(_DEFINITION.findall(target)))
@@ -92,7 +102,8 @@ def _standing(found: list[Block]) -> list[str]:
             is_file = bool(_IMPORT.search(block.source))
             # A few of the tests again are a patch. Joined, they take the place of their namesakes.
             is_patch = names < before and (len(names) * 2 <= len(before) or not is_file)
-            takes_back = _TAKES_BACK.search(prose) and not _ADDS.search(prose)
+            replaces = _TAKES_BACK.search(prose) or (is_file and _IS_WHOLE.search(prose))
+            takes_back = replaces and not _ADDS.search(prose)
             if earlier and not is_patch and (before <= names or takes_back):
                 for i in earlier if is_file or before <= names else earlier[-1:]:
                     sources[i] = _without_tests(sources[i])
@@ -101,6 +112,28 @@ def _standing(found: list[Block]) -> list[str]:
             prose = ""
         sources.append(block.source)
     return sources
+
+
+def _without_imports_of(found: list[Block], source: str, target: str) -> str:
+    """The reply's own helper modules are joined to the tests, so they cannot be imported."""
+    whole = source
+    for each in _statements(whole):
+        if not isinstance(each, ast.ImportFrom) or any(alias.asname for alias in each.names):
+            continue
+        names = {alias.name for alias in each.names}
+        is_the_subjects = any(re.search(rf"\b{n}\b", target) for n in (each.module, *names - {"*"}))
+        if not is_the_subjects and any(
+            f"{each.module}.py" in block.introduction + block.source.partition("\n")[0]
+            and names <= _bound(block.source) - _imported(block.source)
+            for block in found
+        ):
+            source = source.replace(ast.get_source_segment(whole, each) or "", "", 1)
+    return source
+
+
+def _imported(source: str) -> set[str]:
+    symbols = (symbol for scope in _scopes(source)[:1] for symbol in scope.get_symbols())
+    return {symbol.get_name() for symbol in symbols if symbol.is_imported()}
 
 
 def _needed(sources: list[str], of_target: set[str]) -> list[str]:

@@ -56,7 +56,8 @@ def _not_found(assignment: Assignment, said: str) -> Iterator[str]:
         typed = word.partition("=")[2] if word.startswith("-") else word
         name = os.path.basename(typed)
         is_said = any(re.search(rf"(?<![\w.-]){re.escape(name)}(?![\w./-])", x) for x in lines)
-        if "." in name and is_said and not os.path.exists(beside(assignment.base, typed)):
+        is_a_name = "." in name and " " not in typed  # Not a script given to `sh -c`.
+        if is_a_name and is_said and not os.path.exists(beside(assignment.base, typed)):
             yield typed
 
 

@@ -133,7 +133,7 @@ def test_a_repair_that_does_nothing_delivers_the_same_suite(deliver):
         ("rm test_a.py", Reason.NO_TESTS, False, "test_*.py"),
         ("cd ../../..; rm -r workspace", Reason.UNREADABLE, False, "No such file"),
         ("echo broken >&2; exit 3", Reason.WRITER_FAILED, False, "status 3. broken"),
-        ("kill -KILL $$", Reason.WRITER_FAILED, False, "status 137"),
+        ("kill -KILL $$", Reason.WRITER_FAILED, True, "status 137"),
         ("exit 69", Reason.WRITER_FAILED, True, "status 69"),
         ("no-such-program", Reason.WRITER_FAILED, True, "status 127"),
         ("ln -s {outside} test_b.py", Reason.UNREADABLE, False, "test_b.py is a link"),
@@ -314,3 +314,10 @@ def test_a_mistyped_script_is_not_the_writers_fault(deliver, program):
 def test_a_script_that_misses_a_file_of_its_own_has_failed(deliver, tmp_path):
     (tmp_path / "agent.sh").write_text("read words < notes; exit 1")
     assert not deliver({"command": ["sh", "agent.sh"]}).problem.environment
+
+
+@pytest.mark.parametrize(
+    "script", ["kill -KILL $$", "sh -c 'kill -TERM $$'", "echo No space left on device >&2; exit 1"]
+)
+def test_what_the_machine_ends_is_not_the_writers_fault(deliver, script):
+    assert deliver(shell(script)).problem.environment

@@ -97,6 +97,22 @@ SHAPES = {
         fence(IMPORT, RIGHT) + "For a complete suite, some more tests:\n" + fence(IMPORT, OTHER),
         "fee zero",
     ),
+    **{
+        prose: (f"{fence(IMPORT, RIGHT)}{prose}\n{fence(OTHER)}", "fee zero")
+        for prose in (
+            "Wait, I should cover zero:",
+            "To complete the test suite:",
+            "Append this to get full code coverage:",
+            "Actually, let me also add one:",
+            "Oops, I forgot zero.",
+        )
+    },
+    "helper-module": (
+        "helpers.py:\n"
+        + fence("CASES = [(3, 6)]\n")
+        + fence(IMPORT, "from helpers import CASES\n", USES_CASES),
+        "fee",
+    ),
     "closing-think-only": (fence(GUESS) + "no.</think>" + fence(IMPORT, RIGHT), "fee"),
     "think-with-an-open-fence": (f"```python\n{GUESS}\n</think>\n" + fence(IMPORT, RIGHT), "fee"),
     "think-in-a-string": (fence(IMPORT, 'TAG = "</think>"\n', RIGHT), "fee"),
