@@ -49,6 +49,10 @@ _SETTINGS = {
     "codex": (".codex/config.toml",),
     "gemini": (".gemini/settings.json",),
 }
+_ANY_LOADS = "|".join(
+    [pattern for kinds in _LOADS.values() for pattern in kinds.values()]
+    + [re.escape(path) for paths in _SETTINGS.values() for path in paths]
+)
 _OWN_FOLDERS = {
     "claude-code": (".claude/",),
     "codex": (".codex/", ".agents/"),
@@ -170,12 +174,10 @@ def _in(text: str, path: str) -> bool:
 
 def _is_loaded(entry: Path, path: str) -> bool:
     """Whether it is, or holds, what some agent loads. Many keep their `.claude` out of git."""
-    patterns = [each for kinds in _LOADS.values() for each in kinds.values()]
-    patterns += [re.escape(each) for paths in _SETTINGS.values() for each in paths]
     below = os.walk(entry, followlinks=True)
     paths = (os.path.join(at, name) for at, _, names in below for name in names)
     paths = (path + each.removeprefix(str(entry)) for each in islice(paths, MOST_FILES))
-    return any(re.fullmatch("|".join(patterns), each) for each in chain([path], paths))
+    return any(re.fullmatch(_ANY_LOADS, each) for each in chain([path], paths))
 
 
 def read(folder: Path) -> Setup:

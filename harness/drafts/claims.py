@@ -38,7 +38,9 @@ class Claim(NamedTuple):
 
     @property
     def says_ahead(self) -> bool:
-        return bool(re.search(_WORSE, self.wording)) == self.wording.startswith("miss")
+        is_less = bool(re.search(_WORSE, self.wording))
+        # To miss fewer is to be ahead.
+        return is_less if self.wording.startswith("miss") else not is_less
 
 
 def claims_in(sentence: Sentence, rules: Rules, names: Names) -> Iterator[Claim]:

@@ -13,7 +13,7 @@ from harness.policy.decisions import amendments_allowed
 from harness.policy.next_step import to_settle, warn_of_ease
 from harness.record.history import Amended, Counted, Entry, History, Planned
 from harness.record.ledger import Record
-from harness.record.results import RULE_VERSION
+from harness.record.results import RULE_VERSION, Assessment, Count
 from harness.run import assignments, levels, offers
 from harness.run.admission import admit, require_open
 from harness.run.context import Options, sized, states_of
@@ -62,16 +62,16 @@ def preview(plan: Plan, options: Options) -> list[str]:
         lines.append(f"{absent} suites are not in their folders yet, and would get assignments.")
     last = looks.latest(history)
     look = (record.count(last).look if last else 0) + 1
-    are_new = bool(mutants.pending) or not _were_counted(record, mutants.all)
-    too_easy = "" if are_new else _too_easy(record)
+    counted = None if mutants.pending else _last_count_of(mutants.all, record)
+    too_easy = _too_easy(*counted) if counted else ""
     lines.append(too_easy)
     if wanted:
         lines.append(looks.warning(look, spec.looks))
-    elif last and last is history.latest(Counted) and not (too_easy or are_new):
+    elif last and last is history.latest(Counted) and counted and not too_easy:
         lines.append(to_settle(record.count(last), last.assessment))
     due = wanted if look <= spec.looks else []
     proposer = spec.mutants.writer if "writer" in sources else None
-    if any(not plan.writer(slot.levels).folder for slot in due) or not are_new:
+    if counted or any(not plan.writer(slot.levels).folder for slot in due):
         lines.append(_cost(plan, due, history, spec.looks - look))
     else:
         lines.append(_cost_of_new_mutants(plan, proposer is not None and not proposer.folder))
@@ -84,24 +84,19 @@ def preview(plan: Plan, options: Options) -> list[str]:
     return [*filter(None, lines), *validation.warnings(plan)]
 
 
-def _were_counted(record: Record, mutants: Iterable[Mutant]) -> bool:
-    if not (counted := _last_with_scores(record)):
-        return False
-    before = record.count(counted).mutants.values()
-    return {m.id for m in mutants} == {m.id for each in before for m in each}
-
-
-def _last_with_scores(record: Record) -> Counted | None:
-    return looks.latest(record.history) or record.history.latest(Counted)
-
-
-def _too_easy(record: Record) -> str:
-    """A warning from the last count of these mutants."""
-    counted = _last_with_scores(record)
-    assert counted
+def _last_count_of(mutants: Iterable[Mutant], record: Record) -> tuple[Count, Assessment] | None:
+    """The last count that had scores, if it was of these mutants."""
+    if not (counted := looks.latest(record.history) or record.history.latest(Counted)):
+        return None
     count = record.count(counted)
+    if {m.id for m in mutants} != {m.id for each in count.mutants.values() for m in each}:
+        return None
+    return count, counted.assessment
+
+
+def _too_easy(count: Count, assessment: Assessment) -> str:
     # Earlier rules did not look for it. This is a forecast, and changes no verdict.
-    today = counted.assessment if count.rule_version == RULE_VERSION else assess(count)
+    today = assessment if count.rule_version == RULE_VERSION else assess(count)
     return warn_of_ease(count, today)
 
 

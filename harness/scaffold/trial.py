@@ -41,6 +41,14 @@ def try_baselines(plan: Plan, jobs: int | None, progress: Progress) -> dict[str,
             mutants=(),
         )
 
+    differences: dict[object, str | None] = {}
+
+    def difference(tests: Runnable, passed: tuple[str, ...] | None = None) -> str | None:
+        """Found once, however many targets share the tests."""
+        if (key := (tests.digest, passed)) not in differences:
+            differences[key] = _difference(subject, tests, passed)
+        return differences[key]
+
     with (
         tempfile.TemporaryDirectory(prefix="harness-") as cache,
         Scorer(
@@ -48,7 +56,6 @@ def try_baselines(plan: Plan, jobs: int | None, progress: Progress) -> dict[str,
         ) as scorer,
     ):
         waiting = {name: job(name) for name in trials}
-        differences: dict[str, str | None] = {}
         for _ in range(_ROUNDS):
             examined = zip(waiting.items(), scorer.examine(list(waiting.values())), strict=True)
             waiting = {}
@@ -56,14 +63,12 @@ def try_baselines(plan: Plan, jobs: int | None, progress: Progress) -> dict[str,
                 trial = trials[name]
                 trial.fault = seen.problem.detail if seen.problem else None
                 if seen.skipped and not trial.fault:  # They may skip for a file that it lacks.
-                    trial.fault = _difference(subject, tried.runnable, seen.passed)
+                    trial.fault = difference(tried.runnable, seen.passed)
                     continue
                 if not (trial.fault and (unusable := _unusable(seen))):
                     continue
-                if tried.runnable.digest not in differences:
-                    differences[tried.runnable.digest] = _difference(subject, tried.runnable)
-                if difference := differences[tried.runnable.digest]:
-                    trial.fault = difference
+                if fault := difference(tried.runnable):
+                    trial.fault = fault
                     continue
                 trial.deselect += unusable
                 trial.reasons.append(trial.fault)

@@ -9,7 +9,6 @@ from pathlib import Path
 from harness.errors import InputError
 from harness.model import Effort, Figures, Problem
 from harness.writers import blame, confining, process, program, prompts, wants, workspace
-from harness.writers.agents import named_files
 from harness.writers.assignment import (
     INTERRUPTED,
     Assignment,
@@ -38,8 +37,8 @@ def resolve(words: list[str], base: Path) -> list[str]:
 
 
 def _placed(argument: str, base: Path) -> str:
-    typed = argument.partition("=")[2] if argument.startswith("-") else argument
-    file = named_files.beside(base, typed)
+    typed = program.value_of(argument)
+    file = program.beside(base, typed)
     return f"{argument.removesuffix(typed)}{file}" if os.path.isfile(file) else argument
 
 

@@ -35,11 +35,22 @@ class Program:
     named: list[Path] = field(default_factory=list)  # The files that its words name.
 
 
+def value_of(word: str) -> str:
+    """The part of an argument that may name a file: all of it, or what follows `--option=`."""
+    return word.partition("=")[2] if word.startswith("-") else word
+
+
+def beside(base: Path, typed: str) -> Path:
+    """With no `..`, which would lead through a folder that a confined writer does not have."""
+    file = base.absolute() / os.path.expanduser(typed)
+    return Path(os.path.realpath(file.parent), file.name) if ".." in file.parts else file
+
+
 def examine(words: Sequence[str], base: Path) -> Program:
     """`words` start with the program's absolute path. `base` is where a shim picks its version."""
     program = Program(list(words))
     program.words[0] = _add_executable(program, Path(words[0]), base)
-    values = (word.partition("=")[2] if word.startswith("-") else word for word in words[1:])
+    values = map(value_of, words[1:])
     for file in (Path(value) for value in values if os.path.isabs(value) and os.path.isfile(value)):
         program.named.append(file)
         program.parts += _packages(file)

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from harness.processes import launcher
 from harness.writers import confining, sealed
-from harness.writers.agents.named_files import beside
 from harness.writers.assignment import Assignment
-from harness.writers.program import Program
+from harness.writers.program import Program, beside, value_of
 
 _LONGEST_SCRIPT = 1_000_000
 # A shell sets these for itself, so to mention one shows no want of it.
@@ -52,8 +51,7 @@ def _pass(names: list[str]) -> str:
 def _not_found(assignment: Assignment, said: str) -> Iterator[str]:
     """Those of a command's own words that it says are not there, such as a mistyped script."""
     lines = [line for line in said.splitlines() if _ABSENT.search(line) or "Cannot find" in line]
-    for word in (assignment.spec.command or ())[1:]:
-        typed = word.partition("=")[2] if word.startswith("-") else word
+    for typed in map(value_of, (assignment.spec.command or ())[1:]):
         name = os.path.basename(typed)
         is_said = any(re.search(rf"(?<![\w.-]){re.escape(name)}(?![\w./-])", x) for x in lines)
         is_a_name = "." in name and " " not in typed  # Not a script given to `sh -c`.

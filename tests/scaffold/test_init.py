@@ -137,7 +137,12 @@ def test_a_human_test_that_cannot_be_used_is_deselected_in_the_open(tmp_path, bo
 @pytest.mark.parametrize(
     ("body", "files", "says"),
     [
-        ("import rates", {}, "No module named 'rates' (add its package to subject.install"),
+        (
+            "import rates",
+            {},
+            "No module named 'rates' (add its package to subject.install, or a file of yours to "
+            "subject.include)",
+        ),
         ("open('.env').close()", {".env": ""}, "leaves out .env"),
         (LOOKS_UP_A_HOST, {}, "test_odd: needs the network (rates.invalid), and the sandbox"),
     ],

@@ -6,17 +6,12 @@ from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
 
 from harness.errors import InputError
+from harness.writers.program import beside
 
 _TAKES_A_FILE = re.compile(
     r"(--[\w-]+-file|--settings|--mcp-config|--plugin-dir|--output-schema|--image"
     r"|--(admin-)?policy|(--config=|-c=?)?\w+_file)(=(?P<value>.+))?"
 )
-
-
-def beside(base: Path, typed: str) -> Path:
-    """With no `..`, which would lead through a folder that a confined writer does not have."""
-    file = base.absolute() / os.path.expanduser(typed)
-    return Path(os.path.realpath(file.parent), file.name) if ".." in file.parts else file
 
 
 def with_files(words: Sequence[str], base: Path, in_workspace: Container[str]) -> list[str]:
