@@ -6,13 +6,14 @@ It is read by tokens, since an old version may be in a syntax that no longer par
 import ast
 import io
 import tokenize
-import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.util import decode_source
+
+from harness.parsing import syntax_tree
 
 _LAYOUT = (tokenize.COMMENT, tokenize.NL, tokenize.INDENT, tokenize.DEDENT, tokenize.ENDMARKER)
 _WAYS_TO_COMPLETE = ("{}", "{} pass", "if _: pass\n{} pass", "try: pass\n{} pass")
@@ -88,11 +89,8 @@ def _statements(text: str) -> Iterator[tuple[int, list[tokenize.TokenInfo]]]:
 @lru_cache(maxsize=2**14)
 def _meaning(text: str) -> str:
     for way in _WAYS_TO_COMPLETE:
-        with (
-            suppress(SyntaxError, ValueError, RecursionError, MemoryError),
-            warnings.catch_warnings(action="ignore"),
-        ):
-            return ast.dump(_Unannotated().visit(ast.parse(way.format(text))))
+        with suppress(SyntaxError, ValueError, RecursionError):
+            return ast.dump(_Unannotated().visit(syntax_tree(way.format(text))))
     return " ".join(text.split())
 
 

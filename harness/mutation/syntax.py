@@ -5,7 +5,6 @@ import pickle
 import subprocess
 import sys
 import threading
-import warnings
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import cache
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from harness.errors import InputError
+from harness.parsing import syntax_tree
 
 T = TypeVar("T")
 Splice = tuple[int, int, str]  # The start and end of some text, and what replaces it.
@@ -27,9 +27,8 @@ _STACK_BYTES = 256 * 2**20
 def parse(text: str, python: Path | None) -> ast.Module:
     """The syntax tree. Nodes that this Python lacks get stand-ins of the same name."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # Such as for a bad escape in the subject.
-            return ast.parse(text)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return syntax_tree(text)
+    except SyntaxError:
         [flat] = _ask(python, "flatten", [(text,)])
     if isinstance(flat, tuple):
         raise SyntaxError(flat[1], ("", flat[0], 0, ""))

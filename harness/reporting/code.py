@@ -4,9 +4,10 @@ import ast
 import difflib
 import re
 import textwrap
-import warnings
 from collections.abc import Iterator, Mapping
 from importlib.util import decode_source
+
+from harness.parsing import syntax_tree
 
 _LONGEST = 200_000  # Characters of one text. The record keeps all of it.
 
@@ -60,9 +61,8 @@ def definitions(source: str) -> dict[str, tuple[int, int]]:
     Empty for source that this Python cannot parse.
     """
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return dict(_definitions(ast.parse(source), ""))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return dict(_definitions(syntax_tree(source), ""))
+    except (SyntaxError, RecursionError):
         return {}
 
 

@@ -5,6 +5,8 @@ import os
 import re
 from pathlib import Path
 
+from harness.parsing import syntax_tree
+
 _VERSION = r"v?\d++(\.\d++)+([.+-]?(a|b|rc|alpha|beta|post|dev|dirty|d|g[0-9a-f]{4,}+)?\d*+){0,6}"
 _PART_OF_A_VERSION = r"(\.?((a|b|rc|post|dev|d)\d+|g[0-9a-f]{4,})){0,3}"
 _LARGEST_VERSION_FILE = 4096
@@ -33,8 +35,8 @@ def _version(file: Path) -> bytes | None:
     if file.suffix != ".py":
         return content if re.fullmatch(_VERSION.encode(), content.strip()) else None
     try:
-        module = ast.parse(content)
-    except (SyntaxError, ValueError):
+        module = syntax_tree(content)
+    except SyntaxError:
         return None
     module.body = module.body[ast.get_docstring(module) is not None :]
     nodes = list(ast.walk(module))

@@ -4,6 +4,7 @@ import ast
 from contextlib import suppress
 
 from harness.model import Files, digest
+from harness.parsing import syntax_tree
 
 
 def fingerprint(files: Files) -> list[str]:
@@ -13,6 +14,6 @@ def fingerprint(files: Files) -> list[str]:
 
 def _of_file(path: str, content: bytes) -> str:
     if path.endswith(".py"):
-        with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
-            return digest(ast.dump(ast.parse(content)).encode())
+        with suppress(SyntaxError, ValueError, RecursionError):
+            return digest(ast.dump(syntax_tree(content)).encode())
     return digest(content.replace(b"\r\n", b"\n"))

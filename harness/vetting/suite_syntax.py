@@ -2,17 +2,15 @@
 
 import ast
 import re
-import warnings
 from collections.abc import Iterator
 from importlib.util import decode_source
-from threading import Lock
 
 from harness.model import Files
+from harness.parsing import syntax_tree
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 _EXPECTS = re.compile(r"raises|warns|deprecated_call|assert(Raises|Warns|Logs|NoLogs)\w*")
 _PATCHES = re.compile(r"(setattr|setitem|patch(\.\w+)?|Mock|SimpleNamespace)$")
-_PARSING = Lock()  # The warning filters are the whole process's.
 
 
 def parse_suite(files: Files) -> dict[str, ast.Module]:
@@ -31,14 +29,15 @@ def _parse(text: str) -> ast.Module:
     lines = text.split("\n")
     for _ in range(2 * len(lines) + 1):
         try:
-            with _PARSING, warnings.catch_warnings(action="ignore"):
-                tree = ast.parse("\n".join(lines))
+            tree = syntax_tree("\n".join(lines))
             ast.unparse(tree)  # It may be too deep to print.
             return tree
         except SyntaxError as error:
-            at = min(error.lineno or 1, len(lines)) - 1
+            if not error.lineno:
+                break
+            at = min(error.lineno, len(lines)) - 1
             lines[at] = _in_place_of(lines[at])
-        except (ValueError, RecursionError, MemoryError):
+        except (ValueError, RecursionError):
             break
     return ast.Module([], [])
 

@@ -14,6 +14,7 @@ from typing import Any, cast
 
 from harness.errors import HarnessError
 from harness.model import Files
+from harness.parsing import syntax_tree
 from harness.processes import children, sandbox
 from harness.subject.snapshot import Subject
 from harness.vetting.outline import Outline, outline, text_of_statement
@@ -126,7 +127,7 @@ def _gather(outlines: list[Outline], events: list[dict[str, Any]]) -> list[Trace
     def find(file: str, line: int, collected_in: str, name: str) -> Traced:
         key = (file, line) if (file, line) in places else (collected_in, name)
         if key not in places:  # A doctest, or a test that a function made. Only its runs are known.
-            nothing = cast(Function, ast.parse("\n" * (line - 1) + "def _(): pass").body[0])
+            nothing = cast(Function, syntax_tree("\n" * (line - 1) + "def _(): pass").body[0])
             places[key] = Traced(Outline(name, collected_in, nothing, []))
             functions.append(places[key])
         return places[key]

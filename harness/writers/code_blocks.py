@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
 
+from harness.parsing import syntax_tree
+
 # Models indent fences freely, and put them straight after tags such as <answer>.
 _MARKDOWN = MarkdownIt().disable(["code", "html_block", "inline"])
 _PYTHON = re.compile(r"\s*($|i?py|\S+\.py\b)", re.I)
@@ -68,6 +70,6 @@ def _ends_in_a_string(source: str) -> bool:
 
 def parsed(source: str) -> ast.Module | Exception:
     try:
-        return ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return syntax_tree(source)
+    except SyntaxError as error:
         return error

@@ -12,6 +12,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from harness.parsing import syntax_tree
+
 _PYTHON = re.compile(r"(python|pypy)[\d.]*t?")
 _OF_A_PREFIX = ("bin", "lib", "lib64", "pyvenv.cfg", "ssl")  # Not all of it: it may be ~/.local.
 _ASK_PYTHON = """
@@ -130,8 +132,8 @@ def _packages(file: Path) -> Iterator[Path]:
 
 def _add_imports(program: Program, file: Path, folder: Path) -> None:
     try:
-        nodes = list(ast.walk(ast.parse(file.read_bytes())))
-    except (OSError, SyntaxError, ValueError):
+        nodes = list(ast.walk(syntax_tree(file.read_bytes())))
+    except (OSError, SyntaxError):
         return
     names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     names += [n.module or "" for n in nodes if isinstance(n, ast.ImportFrom) and not n.level]

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.errors import InputError
+from harness.parsing import syntax_tree
 from harness.writers import redaction
 from harness.writers.agents.driver import Launch, Place, from_shell
 from harness.writers.agents.login import Login
@@ -96,7 +97,7 @@ def _toml(value: object) -> str:
 def _without_allowances(rules: str) -> str:
     """Codex tells the model of each command that the user once allowed. Rules parse as Python."""
     try:
-        statements = ast.parse(rules).body
+        statements = syntax_tree(rules).body
     except SyntaxError:
         return rules
     lines = rules.split("\n")
