@@ -7,6 +7,7 @@ import typer
 
 from harness.cli import arguments, terminal
 from harness.errors import InputError
+from harness.policy.changes import in_words
 from harness.policy.decisions import CHOICES
 from harness.record.history import Option
 
@@ -42,7 +43,7 @@ def decide(
     decision = deciding.decide(plan, option, by=by, why=why, globs=suite or (), confirm=confirm)
     print(terminal.printable(f"Recorded: {describe(decision)}"))
     for change in decision.changes:
-        print(terminal.printable(f"  {change}"))
+        print(terminal.printable(f"  {in_words(change)}"))
     if option not in (Option.PROCEED, Option.ABANDON):
         print(arguments.naming(experiment, "Next: `harness run` applies it."))
 

@@ -296,8 +296,10 @@ class Plan:
     @cached_property
     def own(self) -> tuple[str, ...]:
         """Globs for the experiment's files, which are never a subject's."""
+        proposer = self.spec.mutants.writer
         return (
             self.file.path.name,
+            *filter(None, [proposer and proposer.script]),  # It may spell the faults out.
             os.path.relpath(self.output, self.folder),
             *self.side_files,
             *(PLACEHOLDER.sub("*", pattern) for pattern in self.folder_patterns),

@@ -1,6 +1,8 @@
 """The `writer` settings of an experiment file."""
 
+import os
 import re
+from itertools import takewhile
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -103,6 +105,15 @@ class WriterSpec(Section):
         return self.agent.model if self.agent else ""
 
     @property
+    def script(self) -> str | None:
+        """As typed: the file that the command gives to an interpreter, or runs by its path."""
+        first, *rest = self.command or [""]
+        if not _INTERPRETER.fullmatch(os.path.basename(first)):
+            return first if "/" in first else None
+        before_code = takewhile(lambda word: not _CODE_FOLLOWS.fullmatch(word), rest)
+        return next(filter(_SCRIPT.fullmatch, before_code), None)
+
+    @property
     def in_words(self) -> str:
         if called := self.agent or self.chat:
             return f"{self.kind}, {called.model}"
@@ -114,5 +125,9 @@ class WriterSpec(Section):
         free = {"timeout", "retries", "pass_env", "reads"}
         return self.model_dump(by_alias=True, exclude_defaults=True, exclude=free)
 
+
+_INTERPRETER = re.compile(r"(python|pypy)[\d.]*t?|uv|node|(ba|z)?sh")
+_CODE_FOLLOWS = re.compile(r"-\w*[cme]|--eval")
+_SCRIPT = re.compile(r"[^-].*\.(py|[mc]?js|sh)")
 
 KINDS = ("folder", "command", "claude-code", "codex", "gemini", "chat")

@@ -40,7 +40,7 @@ def admit(plan: Plan, subjects: Subjects, mutants: MutantSet, history: History) 
                 f"this amendment names or quotes mutant {leaked.id!r}, and writers must not see "
                 "mutants. Describe the kind of test that is lacking instead.",
             )
-    setup_rules.require_sound(plan, subjects)
+    setup_rules.require_sound(plan, subjects, mutants.all)
     levels.require_distinct(plan)
     current = current_terms(plan, subjects, mutants, history)
     changes = registration.unadopted(history, current.changes)

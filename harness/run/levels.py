@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from harness import writers
 from harness.errors import InputError
-from harness.model import Problem, Slot
+from harness.model import FAULTS, Problem, Slot
 from harness.plan import Plan
 from harness.plan.typed_file import Key
 from harness.record.suite_state import SuiteState
 from harness.run.setup_rules import tasks_of
 from harness.run.subjects import Subjects
-from harness.writers import Forecast, model_names
-from harness.writers.agents import named_files
+from harness.writers import Forecast, model_names, named_files
 from harness.writers.assignment import environment_fault
 
 
@@ -42,9 +41,11 @@ def require_ready(plan: Plan, subjects: Subjects, wanted: list[Slot]) -> None:
         spec, subject = plan.writer(slot.levels), subjects[plan.targets[slot.target].subject]
         try:
             writers.preflight(spec, base)
+            there = {*subject.files, *plan.setup(slot.levels).files}
             if spec.agent:
-                there = {*subject.files, *plan.setup(slot.levels).files}
                 named_files.with_files(spec.agent.args or (), base, there)
+            elif spec.script:
+                named_files.located(spec.script, base, there, "command names")
         except InputError as error:
             raise plan.file.error(_writer_key(plan, slot), str(error)) from error
 
@@ -99,5 +100,7 @@ def _forecasts(plan: Plan) -> Iterator[tuple[Slot, Forecast]]:
 
 
 def _writer_key(plan: Plan, slot: Slot) -> Key:
+    if FAULTS in slot.levels:
+        return ("mutants", "writer")
     factor = next(iter(plan.writers_of(slot.levels)), None)
     return ("factors", factor, slot.levels[factor], "writer") if factor else ("writer",)

@@ -57,6 +57,11 @@ def preview(plan: Plan, options: Options) -> list[str]:
     states = states_of(plan, history)
     wanted = [slot for slot in plan.slots if states[slot.name].is_open(spec.repair.rounds)]
     levels.require_ready(plan, subjects, wanted)
+    proposer = spec.mutants.writer if "writer" in sources else None
+    if proposer:
+        faults = plan.for_faults
+        levels.require_distinct(faults)
+        levels.require_ready(faults, subjects, faults.slots)
     paths = (plan.suite_path(slot, history.revision_of(slot.target)) for slot in wanted)
     if absent := sum(not path.exists() for path in paths if path):
         lines.append(f"{absent} suites are not in their folders yet, and would get assignments.")
@@ -70,7 +75,6 @@ def preview(plan: Plan, options: Options) -> list[str]:
     elif last and last is history.latest(Counted) and counted and not too_easy:
         lines.append(to_settle(record.count(last), last.assessment))
     due = wanted if look <= spec.looks else []
-    proposer = spec.mutants.writer if "writer" in sources else None
     if counted or any(not plan.writer(slot.levels).folder for slot in due):
         lines.append(_cost(plan, due, history, spec.looks - look))
     else:

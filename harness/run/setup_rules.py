@@ -3,11 +3,11 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from harness import setups
-from harness.model import Slot
+from harness.model import Mutant, Slot
 from harness.plan import Plan
 from harness.run.subjects import Subjects
 from harness.setups import Setup
@@ -24,13 +24,14 @@ _READS = {
 }
 
 
-def require_sound(plan: Plan, subjects: Subjects) -> None:
+def require_sound(plan: Plan, subjects: Subjects, mutants: Iterable[Mutant]) -> None:
+    witnesses = [each.witness for each in mutants if each.source != "history"]
     for (factor, level), setup in plan.setups.items():
         arms = [levels for levels in plan.arms if levels[factor] == level]
         complaints = [
             complaint
             for subject in subjects.values()
-            for complaint in (*_clashes(setup, subject), *_lost_imports(setup, subject))
+            for complaint in (*_clashes(setup, subject, witnesses), *_lost_imports(setup, subject))
         ]
         for complaint in (*complaints, *_unread(plan, setup, arms)):
             raise plan.file.error(("factors", factor, level, "files"), complaint)
@@ -58,7 +59,7 @@ def tasks_of(plan: Plan, levels: dict[str, str]) -> list[str]:
     return [plan.task(slot, 1).strip() for slot in slots]
 
 
-def _clashes(setup: Setup, subject: Subject) -> Iterator[str]:
+def _clashes(setup: Setup, subject: Subject, witnesses: list[str]) -> Iterator[str]:
     taken = {*subject.files, *subject.links, workspace.TOOLS, workspace.draft_folder(subject)}
     folders = {folder for path in taken for folder in ancestors(path)} | {*subject.folders}
     tests = {
@@ -73,6 +74,9 @@ def _clashes(setup: Setup, subject: Subject) -> Iterator[str]:
             yield f"{path} is one of the human tests, which no writer may see. Remove it."
         if is_made_by_harness(path.rpartition("/")[2], content):
             yield f"{path} holds mutants or results, which no writer may see. Remove it."
+        words = " ".join(setup.text(path).split())
+        if any(each and " ".join(each.split()) in words for each in witnesses):
+            yield f"{path} holds the witness of a mutant, which no writer may see. Remove it."
 
 
 def _lost_imports(setup: Setup, subject: Subject) -> Iterator[str]:

@@ -136,3 +136,11 @@ def test_a_document_that_the_code_reads_is_watched(reading):
 )
 def test_a_wrong_setting_is_refused_by_name(shop, subject, says):
     assert says in shop.plan(subject={"path": "subject"} | subject)("run", status=2).stderr
+
+
+@pytest.mark.parametrize("command", [["python3", "-u", "subject/faults.py"], ["subject/faults.py"]])
+def test_the_script_that_proposes_faults_is_no_part_of_the_subject(shop, reading, command):
+    before = reading().tree.identity
+    shop.plan(mutants={"sources": ["writer"], "writer": {"command": [*command, "subject/shop.py"]}})
+    tree = reading({"faults.py": "FAULT = 'qty > 10'"}).tree
+    assert (set(tree.files), tree.identity) == (OWN, before)

@@ -83,3 +83,13 @@ def test_whatever_pytest_collects_is_a_test(shop, reading):
     subject = prepare(load_plan(shop.folder / "experiment.yaml"))
     assert set(subject.files) == {"shop.py", "conftest.py", "pytest.ini", "examples/prices.py"}
     assert {"story_of_prices.py", "test_made.py", "examples/test_session.txt"} < set(subject.tests)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("baseline", "hidden"), [(["tests"], False), (["tests", "docs"], True)])
+def test_a_document_hidden_when_its_doctests_are_in_a_baseline(shop, reading, baseline, hidden):
+    settings = "[pytest]\naddopts = --doctest-glob=*.rst\n"
+    shop.plan(targets={"price": {"code": "shop.py", "baseline": baseline}})
+    reading({"docs/use.rst": ">>> 1\n1\n", "docs/why.rst": "Prose.", "pytest.ini": settings})
+    subject = prepare(load_plan(shop.folder / "experiment.yaml"))
+    assert ("docs/use.rst" not in subject.files) is hidden

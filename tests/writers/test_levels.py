@@ -1,9 +1,12 @@
 """What is refused, and what is warned of, before anything is spent."""
 
+import sys
+
 import pytest
 
 from harness.errors import InputError
 from harness.plan import load_plan
+from harness.plan.writer_specs import WriterSpec
 from harness.run.levels import budget_warnings, require_distinct
 from harness.writers.model_names import answers_for
 
@@ -146,3 +149,31 @@ def test_a_budget_that_cannot_see_a_writers_cost_says_so(plan, writer, said):
 )
 def test_only_a_dated_id_or_an_aliass_version_is_the_same_model(asked, answered, same):
     assert answers_for(asked, answered) is same
+
+
+@pytest.mark.parametrize(
+    ("command", "script"),
+    [
+        ("python3.12 -X utf8 agent.py shop.py", "agent.py"),
+        ("uv run --with httpx tools/agent.py", "tools/agent.py"),
+        ("/usr/bin/node agent.mjs", "agent.mjs"),
+        ("./agent --output new.py", "./agent"),
+        ("python -m agent new.py", None),
+        ("bash -lc 'touch new.py'", None),
+        ("aider new.py", None),
+    ],
+)
+def test_the_script_of_a_command(command, script):
+    assert WriterSpec(command=command).script == script
+
+
+def test_the_dry_run_wants_the_script_of_each_command(shop):
+    def writer(script):
+        return {"command": [sys.executable, script]}
+
+    shop.plan(writer=writer("agent.py"), task="As {model}.")
+    assert "names agent.py, and there is no" in shop("run", "--dry-run", status=2).stderr
+    shop.write({"subject/agent.py": ""})("run", "--dry-run")  # A workspace has it.
+    shop.plan(mutants={"sources": ["writer"], "writer": writer("faults.py")})
+    assert "names faults.py, and there is no" in shop("run", "--dry-run", status=2).stderr
+    assert "not frozen yet" in shop.write({"faults.py": ""})("run", "--dry-run").stdout

@@ -1,8 +1,10 @@
 """A level's `files`: what is refused, what reaches a writer, and what the record keeps."""
 
 import subprocess
+from textwrap import indent
 
 import pytest
+import yaml
 from helpers import MUTANTS, suite
 from mocks.provider import say, serve
 
@@ -158,3 +160,12 @@ def test_advice_names_a_plan_that_is_not_the_usual_one(counted):
     said = counted("run", "my setup.yaml", status=2).stderr
     assert "`harness decide 'my setup.yaml' --option replan" in said
     assert "`harness run 'my setup.yaml'`" in counted.decide("replan", "my setup.yaml").stdout
+
+
+def test_a_setup_may_not_hold_a_witness(shop):
+    witness = suite("edge", note="a witness")
+    mutants = yaml.safe_load(MUTANTS)
+    mutants["mutants"][0]["witness"] = witness
+    shop.write({"mutants.yaml": yaml.safe_dump(mutants)})
+    with_setup(shop, {"CLAUDE.md": f"An example:\n\n{indent(witness, '    ')}"}, CHAT)
+    assert "CLAUDE.md holds the witness of a mutant" in refusal(shop)

@@ -16,8 +16,17 @@ from harness.errors import InputError
 from harness.model import Effort, Figures, Problem
 from harness.plan.writer_specs import AgentSpec, WriterSpec
 from harness.setups import Setup
-from harness.writers import blame, confining, process, program, prompts, wants, workspace
-from harness.writers.agents import named_files, uptake
+from harness.writers import (
+    blame,
+    confining,
+    named_files,
+    process,
+    program,
+    prompts,
+    wants,
+    workspace,
+)
+from harness.writers.agents import uptake
 from harness.writers.agents.login import Login
 from harness.writers.agents.stream import AgentRun
 from harness.writers.assignment import (

@@ -1,4 +1,4 @@
-"""The files that an agent's `args` name."""
+"""The files that a writer's `args` or command name."""
 
 import os
 import re
@@ -18,16 +18,21 @@ def with_files(words: Sequence[str], base: Path, in_workspace: Container[str]) -
     """The words, with absolute paths for the files beside the experiment. All must exist."""
     resolved = list(words)
     for index, typed in _files(words):
-        file = beside(base, typed)
-        if os.path.exists(file):
-            before, _, after = words[index].rpartition(typed)
-            resolved[index] = f"{before}{file}{after}"
-        elif os.path.normpath(typed) not in in_workspace:
-            raise InputError(
-                f"The writer's args name {typed}, and there is no {file}. Correct the path, "
-                "which is relative to the experiment file."
-            )
+        before, _, after = words[index].rpartition(typed)
+        resolved[index] = f"{before}{located(typed, base, in_workspace, 'args name')}{after}"
     return resolved
+
+
+def located(typed: str, base: Path, in_workspace: Container[str], names: str) -> str:
+    """Its absolute path, or as typed for a file that only the workspace has."""
+    if os.path.exists(file := beside(base, typed)):
+        return str(file)
+    if os.path.normpath(typed) not in in_workspace:
+        raise InputError(
+            f"The writer's {names} {typed}, and there is no {file}. Correct the path, "
+            "which is relative to the experiment file."
+        )
+    return typed
 
 
 def _files(words: Sequence[str]) -> Iterator[tuple[int, str]]:
