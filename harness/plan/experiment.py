@@ -296,10 +296,10 @@ class Plan:
     @cached_property
     def own(self) -> tuple[str, ...]:
         """Globs for the experiment's files, which are never a subject's."""
-        proposer = self.spec.mutants.writer
+        script = self.spec.mutants.writer.script if self.spec.mutants.writer else None
         return (
             self.file.path.name,
-            *filter(None, [proposer and proposer.script]),  # It may spell the faults out.
+            *filter(None, [script]),  # It may spell the faults out.
             os.path.relpath(self.output, self.folder),
             *self.side_files,
             *(PLACEHOLDER.sub("*", pattern) for pattern in self.folder_patterns),
