@@ -44,7 +44,7 @@ def undoings(targets: Targets, past: Past) -> Iterator[Undoing]:
             for name, lines in today.items()
             if any(line.first in inside for line in lines)
         }
-        for change, name, before, after in _followed(past, past.path_of(path), names, None):
+        for change, name, before, after in _followed(past, set(), past.path_of(path), names):
             edits = list(_edits(before, after, today[name], source))
             if not (applied := [edit for edit in edits if edit]):
                 continue
@@ -61,7 +61,11 @@ def undoings(targets: Targets, past: Past) -> Iterator[Undoing]:
 
 
 def _followed(
-    past: Past, path: str, names: dict[str, str], older_than: Change | None
+    past: Past,
+    seen: set[tuple[str, str]],
+    path: str,
+    names: dict[str, str],
+    older_than: Change | None = None,
 ) -> Iterator[tuple[Change, str, list[Line], list[Line]]]:
     """Each change to a definition, with today's name, and its lines on both sides.
 
@@ -71,11 +75,14 @@ def _followed(
     for change in past.changes(path, older_than):
         moved: dict[str, dict[str, str]] = defaultdict(dict)
         for today, name in list(names.items()):
+            if (change.name, today) in seen:  # Two branches may have moved it to and fro.
+                continue
             if not (after := definitions_in(change.after(path)).get(name)):
                 continue
             if not (origin := _origin(change, path, name, after)):
                 continue
             old_path, old_name = origin
+            seen.add((change.name, today))
             yield change, today, definitions_in(change.before(old_path))[old_name], after
             if old_path == path:
                 names[today] = old_name
@@ -84,7 +91,7 @@ def _followed(
                 del names[today]
         moves += [(old_path, theirs, change) for old_path, theirs in moved.items()]
     for move in moves:
-        yield from _followed(past, *move)
+        yield from _followed(past, seen, *move)
 
 
 def _origin(change: Change, path: str, name: str, lines: list[Line]) -> tuple[str, str] | None:

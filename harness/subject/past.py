@@ -58,7 +58,7 @@ class Commits:
             raise NoHistory(f"{project} has no git history ({error}) Name a clone") from error
         if shallow:
             raise NoHistory(f"{project} is a shallow clone. Run `git fetch --unshallow` there")
-        if not (self._head and self._log(self._head, *map(self.path_of, files))):
+        if not (self._head and self._log(*map(self.path_of, files))):
             raise NoHistory(f"no commit in {project} holds the targets. Name a clone that has some")
         self.in_words = f"the commits up to {self._head[:10]}"
         self._blobs: dict[str, bytes] = {}
@@ -67,7 +67,8 @@ class Commits:
         return self._prefix + file
 
     def changes(self, path: str, older_than: Change | None) -> list[Change]:
-        commits = self._log(f"{older_than.name}^" if older_than else self._head, path)
+        commits = self._before(older_than.name, path) if older_than else self._log(path)
+        del commits[MOST_COMMITS:]
         self._blobs = {}
         self._load([f"{commit}{side}:{path}" for commit, _, _ in commits for side in ("^", "")])
         return [
@@ -81,11 +82,18 @@ class Commits:
             for commit, date, subject in commits
         ]
 
-    def _log(self, start: str, *paths: str) -> list[list[str]]:
+    def _before(self, move: str, path: str) -> list[list[str]]:
+        """The commits that did not yet have a move, such as on a branch that was merged later."""
+        since = git(self._top, "rev-list", "--ancestry-path", f"{move}..{self._head}")
+        later = {move, *since.split()}
+        return [each for each in self._log(path, reach="--full-history") if each[0] not in later]
+
+    def _log(self, *paths: str, reach: str = f"-{MOST_COMMITS}") -> list[list[str]]:
         """The hash, date and subject of each commit."""
-        options = ("--no-merges", "--topo-order", f"-{MOST_COMMITS}", "--encoding=UTF-8")
+        options = ("--no-merges", "--topo-order", reach, "--encoding=UTF-8")
         listing = ("--literal-pathspecs", "rev-list", *options, "--format=%H%x00%as%x00%s")
-        said = os.fsencode(git(self._top, *listing, start, "--", *paths)).decode(errors="replace")
+        printed = git(self._top, *listing, self._head, "--", *paths)
+        said = os.fsencode(printed).decode(errors="replace")
         return [line.split("\0", 2) for line in said.split("\n") if "\0" in line]
 
     def _paths(self, commit: str) -> list[str]:

@@ -138,3 +138,19 @@ def test_failures_that_show_no_real_fault(failures, reason):
 def test_the_cases_of_one_test_function_count_as_one():
     cases = [f"test_a.py::Test{n}::test_it[a::{n}]" for n in range(9)]
     assert witness_of(True, cases).split() == cases
+
+
+@pytest.mark.slow
+def test_a_fix_from_a_branch_that_did_not_have_a_renaming_comes_back(shop):
+    git(from_history(shop).folder, "init", "-b", "main")
+    (shop.folder / "subject/shop.py").unlink()
+    commit(shop, "Begin", {"subject/till.py": BUG})
+    git(shop.folder, "checkout", "-b", "fix")
+    commit(shop, "Give the rebate on exactly ten", {"subject/till.py": SHOP})
+    git(shop.folder, "checkout", "main")
+    git(shop.folder, "mv", "subject/till.py", "subject/shop.py")
+    commit(shop, "Rename it", {})
+    git(shop.folder, "merge", "--no-edit", "fix")
+    shop("mutants")
+    (fault,) = frozen(shop)["mutants"]
+    assert fault["replace"].strip() == "if qty > 10:"
