@@ -69,7 +69,8 @@ def _question(claim: ClaimName, now: "Status") -> str:
         raise InputError(
             f"--claim {claim} needs to know which level is held against which, and the plan of "
             f"count {now.count.number} does not say. Name `hypothesis.reference` in the experiment "
-            "file, and `hypothesis.level` too if there are over two levels, then `harness run`."
+            "file, and `hypothesis.level` too if there are over two levels. Adopt that with "
+            "`harness decide --option replan --by NAME --why TEXT`, then `harness run`."
         )
     return question(asked)
 

@@ -126,8 +126,11 @@ class _Draft:
             self.rules[claim.kind].requires,
         )
         assert requires
-        if why := permission.objection(claim, requires, count, assessment, self.disclosed(scores)):
-            pairs = permission.covered(claim.levels, claim.clause, count, assessment)
+        pairs = permission.covered(claim.levels, claim.clause, count, assessment)
+        why = permission.objection(claim, requires, count, assessment, self.disclosed(scores))
+        for pair in pairs if claim.kind in COMPARING else ():
+            why = why or permission.too_wide(pair, count, assessment, self._named)
+        if why:
             offer = self._offer(pairs[0], count) if pairs and claim.kind in COMPARING else ""
             return f"in count {count.number} {why}. {offer}".strip()
         if self.bar and (scores is self.counts[-1] or not self.bar.startswith("stale")):

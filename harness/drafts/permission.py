@@ -1,6 +1,7 @@
 """Whether a count permits a claim."""
 
 import re
+from statistics import fmean
 
 from harness.checks import failed
 from harness.drafts import known, words
@@ -8,8 +9,10 @@ from harness.drafts.claims import CLOSE, COMPARING, NONE_OBSERVED, Claim
 from harness.drafts.disclosure import Disclosed
 from harness.drafts.names import HUMAN, Levels, is_named, of_factor
 from harness.drafts.rules import Requirement
+from harness.policy.pairs import where
 from harness.record.results import Assessment, Comparison, Count, HypothesisVerdict, Verdict
 from harness.stats import hypotheses
+from harness.stats.questions import arms_at
 
 # Such words may only describe the means, as "is better" does not.
 _DESCRIBES = (
@@ -63,6 +66,25 @@ def covered(levels: Levels, text: str, count: Count, assessment: Assessment) -> 
         and ({each.a, each.b} <= named[each.factor] or named[each.factor] <= {each.a, each.b})
         and all(named[factor] <= {level} for factor, level in each.within.items())
     ]
+
+
+def too_wide(pair: Comparison, count: Count, assessment: Assessment, named: Levels) -> str:
+    """Of a verdict that `within` narrows, and that all the arms together do not bear out.
+
+    `named` has the levels in all of the draft.
+    """
+    if pair.within.items() <= named or pair.difference is None:
+        return ""
+    scores = {each.arm: each.score or 0 for each in assessment.arms}
+    a, b = (
+        fmean(scores[arm] for arm in arms_at(count.settings, {pair.factor: level}))
+        for level in (pair.a, pair.b)
+    )
+    if pair.verdict is Verdict.DIFFERENT:
+        holds = (a - b) * pair.difference > 0
+    else:
+        holds = abs(a - b - pair.difference) < count.settings.margin
+    return "" if holds else f"that holds only {where(pair.within)}, which the draft does not say"
 
 
 def is_of_one_target(claim: Claim, count: Count) -> bool:

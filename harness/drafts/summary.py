@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from harness.policy.answer import answer
-from harness.policy.pairs import clauses
+from harness.policy.pairs import clauses, in_count
 from harness.record.results import Assessment, Comparison, Count, Verdict
 from harness.wording import some
 
@@ -32,4 +32,4 @@ def sentence(pair: Comparison, count: Count, bar: str = "") -> str:
         return f"Nothing may be concluded about {pair.a} and {pair.b} ({bar})."
     if pair.verdict is Verdict.BLOCKED:
         return f"The comparison of {pair.a} and {pair.b} is blocked, so it has no verdict."
-    return f"In count {count.number}, {'; '.join(clauses(pair, count))}."
+    return f"{in_count(count, pair)}, {'; '.join(clauses(pair, count))}."

@@ -72,8 +72,9 @@ def answer(
         why = _why_blocked(count, assessment) or "the plan has only one level to compare"
         concluded = f"Nothing may be concluded yet, because {why}."
     else:
-        where = "".join(f" with {factor} {level}" for factor, level in named[0].within.items())
-        concluded = f"In count {count.number}{where}, {'; '.join([*clauses, no_difference])}."
+        concluded = f"{pairs.in_count(count, named[0])}, {'; '.join([*clauses, no_difference])}."
+    if standing.within:
+        headline = f"{headline.removesuffix('.')} ({pairs.where(standing.within)})."
     return Answer(
         standing="No verdict" if count.past_last_look else label,
         headline=headline,
@@ -140,7 +141,9 @@ def _headline(standing: Standing) -> tuple[str, str, bool]:
     if not standing.scores[leader]:
         return "Nothing caught", f"No answer: no suite of {standing.names} caught a mutant.", False
     second = standing.others[0]
-    lead = f"{leader} scored highest, {pairs.points(standing.lead(second))} above {second}"
+    is_best = standing.lead(standing.ranked[0]) > -TOLERANCE  # A question may leave the best out.
+    above = f"{pairs.points(standing.lead(second))} above {second}"
+    lead = f"{leader} scored highest, {above}" if is_best else f"{leader} scored {above}"
     if tied := [level for level in standing.others if standing.lead(level) < TOLERANCE]:
         lead = f"{pairs.joined([leader, *tied])} tied at {score}"
     held = asked.expect if conclusion.outcome(count, standing.assessment) is SUPPORTED else ""
@@ -164,7 +167,8 @@ def _headline(standing: Standing) -> tuple[str, str, bool]:
         label = "Blocked"
     if beaten := list(filter(standing.is_beaten, standing.others)):
         doubt += f"; the lead of {leader} over {pairs.joined(beaten)} is {_CLEAR}"
-    return label, f"{lead}{doubt}.", False
+    but = "" if tied else explanations.failures_behind_lead(standing)
+    return label, f"{lead}{doubt}{but}.", False
 
 
 def _doubt(standing: Standing) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from statistics import fmean
 
 from harness.checks.denominator import reasons_in_words
 from harness.model import CAUGHT_LETTERS
-from harness.policy.pairs import joined, points
+from harness.policy.pairs import joined, points, where
 from harness.record.results import RULE_VERSION, Assessment, Comparison, Count, Row
 from harness.stats import setup_use, tally
 from harness.stats.breakdowns import Breakdowns
@@ -227,8 +227,10 @@ def _sources(standing: Standing) -> Iterator[str]:
 
 
 def _setups(standing: Standing) -> Iterator[str]:
-    for level in standing.ranked:
-        if found := setup_use.uses(standing.rows(level)):
+    rows = [row for level in standing.ranked for row in standing.rows(level) if row.setup]
+    factor = setup_use.factor_of(standing.count) if rows else ""
+    for level in dict.fromkeys(row.levels[factor] for row in rows):
+        if found := setup_use.uses(row for row in rows if row.levels[factor] == level):
             yield f"In {level}, {joined([str(use) for use in found])}."
 
 
@@ -244,7 +246,7 @@ def _own_faults(standing: Standing) -> Iterator[str]:
 
 def _limits(standing: Standing) -> Iterator[str]:
     if within := standing.within:
-        yield f"All this is where {joined([f'{f} is {level}' for f, level in within.items()])}."
+        yield f"All this is {where(within)}."
     if standing.count.rule_version < RULE_VERSION and standing.comparisons:
         yield "This count keeps the verdicts of earlier rules, which did not look for easy mutants."
 

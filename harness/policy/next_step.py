@@ -167,7 +167,10 @@ def harder_mutants(count: Count) -> str:
         example = ", ".join([*["operators"] * ("operators" in used), *kept, unused[0]])
         what = "; ".join(_HARDER[source] for source in unused)
         return f"{add} harder mutants under `mutants.sources`, as in `[{example}]` ({what})"
-    return f"{add} harder mutants: raise `mutants.sample`, or write your own in the mutants file"
+    return (
+        f"{add} harder mutants: write your own in the mutants file or, if `mutants.sample` left "
+        "some out, raise it and run `harness mutants --refreeze`"
+    )
 
 
 def warn_of_ease(count: Count, assessment: Assessment) -> str:

@@ -1,7 +1,7 @@
 """One comparison in words, and the phrases that an answer is made of."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from harness.record.results import Comparison, Count, Interval, Verdict
 from harness.stats.forecast import fewest
@@ -50,6 +50,16 @@ def clauses(comparison: Comparison, count: Count) -> list[str]:
         "an outcome not seen so far, such as a suite that catches nothing, is not ruled out for "
         f"up to {rate:.{0 if rate >= 0.1 else 1}%} of suites",
     ]
+
+
+def in_count(count: Count, comparison: Comparison) -> str:
+    """Where a pair's clauses hold, to begin a sentence."""
+    within = (f" with {factor} {level}" for factor, level in comparison.within.items())
+    return f"In count {count.number}{''.join(within)}"
+
+
+def where(within: Mapping[str, str]) -> str:
+    return f"where {joined([f'{factor} is {level}' for factor, level in within.items()])}"
 
 
 def remarks(comparison: Comparison) -> str:

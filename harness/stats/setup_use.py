@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.model import SetupPart
-from harness.record.results import Row
+from harness.record.results import Count, Row
 from harness.wording import listed, some
 
 _MOST_NAMED = 4
@@ -39,6 +39,16 @@ def uses(rows: Iterable[Row]) -> list[Use]:
         )
         for parts in by_name.values()
     ]
+
+
+def factor_of(count: Count) -> str:
+    """The factor whose levels decide a suite's set-up. Where several do, the main one."""
+    main, rows = count.settings.main_factor, [row for row in count.suites if row.scored]
+    for factor in (main, *count.settings.factors):
+        given = {(row.levels[factor], frozenset(p.digest for p in row.setup)) for row in rows}
+        if len(given) == len({level for level, _ in given}):
+            return factor
+    return main
 
 
 def never_used(rows: Sequence[Row], factor: str) -> Iterator[str]:

@@ -219,6 +219,9 @@ class _Rules:
         designs = [replace(each, expect=asked.expect, withheld=withheld) for each in designs]
 
         def enough(replicates: int = 0, targets: int = 0) -> bool:
+            # With likeness withheld, only a gap settles it, and one that is not seen is no plan.
+            if withheld and not designs[0].grown(replicates, targets).chances(0).settled:
+                return False
             return all(each.chances_after(replicates, targets).settled >= POWER for each in designs)
 
         replicates = fewest(lambda more: enough(replicates=more))

@@ -298,3 +298,19 @@ def test_any_text_is_reviewed_without_error():
         text = "".join(rng.choices(pieces, k=rng.randint(0, 40)))
         for finding in findings(text, UNSCORED):
             assert 1 <= finding.line <= text.count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    ("narrow", "claim"), [(16, "cheap is better than dear."), (8, "The model makes no difference.")]
+)
+def test_a_claim_that_holds_only_within_must_say_where(narrow, claim):
+    caught = {"cheap/narrow": narrow, "dear/narrow": 8, "cheap/wide": 2, "dear/wide": 18}
+    factors = {"model": ("cheap", "dear"), "scope": ("narrow", "wide")}
+    crossed = count(
+        {arm: [n] * 150 for arm, n in caught.items()}, factors=factors, within={"scope": "narrow"}
+    )
+    (found,) = findings(claim, crossed)
+    assert "holds only where scope is narrow" in found.finding
+    offer = found.finding.partition("You may write: ")[2].strip('"')
+    assert offer.startswith("In count 1 with scope narrow, ")
+    assert kinds(offer, crossed) == kinds(f"All this is at narrow scope. {claim}", crossed) == []

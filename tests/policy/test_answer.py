@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 from stats.counts import changed, count_of, expecting
 
-from harness.model import Effort, Figures, Problem, Reason
+from harness.model import Effort, Figures, Problem, Reason, SetupPart
 from harness.plan.writer_specs import WriterSpec
 from harness.policy import looks
 from harness.policy.answer import answer
@@ -358,3 +358,39 @@ def test_reading_a_count_imports_neither_numpy_nor_scipy():
 def test_the_writer_of_faults_is_an_arms_model_through_any_kind_of_writer(faults, same):
     arm = WriterSpec.model_validate({"claude-code": {"model": "claude-opus-5-5"}})
     assert same_model(WriterSpec.model_validate(faults), arm) == same
+
+
+def test_the_headline_of_a_narrow_question_claims_no_more_than_it_asks():
+    caught = {"top": 18, "mid": 12, "low": 4}
+    arms = {f"{level}/{scope}": [n, n - 1] * 4 for level, n in caught.items() for scope in "xy"}
+    asked = expecting("better", "low", "mid", scope="x")
+    assert answer(*judged(arms, hypothesis=asked)).headline == (
+        "mid scored 40.0 points above low, and that lead is too clear to be chance "
+        "(where scope is x)."
+    )
+
+
+def test_a_best_guess_that_comes_from_failing_suites_says_so():
+    headline = answer(*judged({"a": [12], "b": [None]})).headline
+    assert "best guess so far; but it comes from suites of b that could not be scored" in headline
+
+
+def test_no_suites_are_promised_to_settle_what_stays_withheld():
+    arms = {"a/x": [17] * 9, "a/y": [3] * 9, "b/x": [3] * 9, "b/y": [17] * 9}
+    counted = judged(arms, hypothesis=expecting("no-worse", "b"), margin=0.3)
+    assert to_settle(*counted) == (
+        "More suites are unlikely to decide between a and b: the two differ where scope is x."
+    )
+
+
+def test_a_setup_is_told_under_the_factor_that_gives_it():
+    count = count_of({f"{model}/{scope}": [12, 13] for model in "ab" for scope in ("bare", "ours")})
+    part = SetupPart(kind="skill", name="edges", path="p", digest="1", used=True)
+    count = changed(
+        count,
+        lambda row: True,
+        levels=lambda row: dict(zip(("model", "scope"), row.arm.split("/"), strict=True)),
+        setup=lambda row: (part,) * row.arm.endswith("ours"),
+    )
+    said = [line for line in answer(count, assess(count)).details if "skill" in line]
+    assert said == ["In ours, the skill edges was used for 4 of 4 suites."]
