@@ -90,7 +90,7 @@ def scores(plan, cache):
         subject = plan.targets[target].subject
         files = {f.name: rewritten(f.read_bytes(), transformer) for f in folder.glob("*.py")}
         return Job(
-            runnable=subjects[subject].suite(files),
+            runnable=subjects[subject].for_target(target).suite(files),
             code=mutants.code[target],
             mutants=mutants.by_target[target],
             subject=subject,

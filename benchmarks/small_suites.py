@@ -84,7 +84,7 @@ def rows_of(file: Path) -> Iterator[Row]:
     subjects = prepare_all(plan)
     frozen = freeze_all(plan, files_of(subjects))
     for name, target in plan.targets.items():
-        subject = subjects[target.subject]
+        subject = subjects[target.subject].for_target(name)
         runnables = {f"baseline/{name}": subject.baseline(target.baseline, target.deselect)}
         for slot in (slot for slot in plan.slots if slot.target == name):
             delivery = writers.collect(plan.suite_path(slot, 1), subject, plan.folder)

@@ -24,6 +24,7 @@ class Claim:
 
     mutant: Mutant
     subject: str
+    target: str
     code: tuple[str, ...]  # The target, as the plan has it.
     files: tuple[str, ...]  # Those that the target lies in.
 
@@ -75,11 +76,11 @@ class _Trial:
         groups = defaultdict(list)
         for claim in claims:
             if claim.mutant.source == "history":
-                groups[claim.subject, claim.files, "history"].append(claim)
+                groups[claim.target, "history"].append(claim)
             elif flaw := self._in_its_text(claim):
                 self._found[claim] = flaw
             else:
-                groups[claim.subject, claim.files, ""].append(claim)
+                groups[claim.target, ""].append(claim)
         self._examine(list(groups.values()))
         self._score([claim for claim in claims if claim not in self._found])
         return {claim: self._found[claim] for claim in claims if claim in self._found}
@@ -164,7 +165,7 @@ class _Trial:
         files = {_name(n): claim.mutant.witness.encode() for n, claim in enumerate(group)}
         files["conftest.py"] = _GUARD.read_bytes()
         files["target.txt"] = "\n".join(first.files).encode()
-        return replace(job, runnable=subject.suite(files))
+        return replace(job, runnable=subject.for_target(first.target).suite(files))
 
 
 def _human_tests(claim: Claim) -> list[str]:

@@ -53,7 +53,11 @@ def states_of(plan: Plan, history: History) -> dict[str, SuiteState]:
 def claim_on(plan: Plan, mutants: MutantSet, target: str, mutant: Mutant) -> Claim:
     planned = plan.targets[target]
     return Claim(
-        mutant=mutant, subject=planned.subject, code=planned.code, files=mutants.code[target]
+        mutant=mutant,
+        subject=planned.subject,
+        target=target,
+        code=planned.code,
+        files=mutants.code[target],
     )
 
 
@@ -94,7 +98,7 @@ class RunContext:
         return states_of(self.plan, self.ledger.history)
 
     def subject_of(self, target: str) -> Subject:
-        return self.subjects[self.plan.targets[target].subject]
+        return self.subjects[self.plan.targets[target].subject].for_target(target)
 
     def job(self, slot: Slot, files: Files) -> Job:
         return self.job_on(slot.target, self.subject_of(slot.target).suite(files))

@@ -100,7 +100,7 @@ def _jobs(
             record.store.files(state.last.attempted.files if state.last else {}),
         )
         for slot, state, path in wanted
-        for subject in [subjects[plan.targets[slot.target].subject]]
+        for subject in [subjects[plan.targets[slot.target].subject].for_target(slot.target)]
     ]
 
 

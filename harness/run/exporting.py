@@ -31,13 +31,19 @@ from harness.scoring.pool import LocalPool
 from harness.scoring.tasks import TaskContext
 from harness.status import Status
 from harness.subject import pytest_config
+from harness.subject.human_tests import EXPORTED
 from harness.subject.survey import ancestors, within
 
-_HEADER = b"""\
-# Written tests that catch faults which this project's tests missed, chosen by `harness export`.
+_HEADER = (
+    b"""\
+# Written tests that catch faults which this project's tests missed, %s
 # They take today's behaviour to be right, so read what they expect.
 
 """
+    % EXPORTED
+)
+# At the end, since a helper's first lines may name its encoding.
+_FOOTER = b"\n# This goes with the tests %s\n" % EXPORTED
 
 
 @dataclass(frozen=True, order=True)
@@ -144,8 +150,8 @@ class _Project:
         present = {**subject.files, **subject.tests}
         paths = [each.partition("::")[0] for each in baseline]
         folders = [ancestors(p)[-1] if p in present else posixpath.normpath(p) for p in paths]
-        beside = subject.suite_folder in folders or not folders
-        folder = subject.suite_folder if beside else folders[0]
+        home = subject.for_target(target).support.folder
+        folder = home if home in folders or not folders else folders[0]
         patterns = pytest_config.read(present, baseline).words("python_files")
         names = [*map(posixpath.basename, patterns), "test_*.py"]
         usable = [name for name in names if re.fullmatch(r"\w*\*?\w*\.py", name)]
@@ -211,7 +217,7 @@ class _Search:
         """A count knows only the first test to catch each mutant. This finds them all."""
         project, jobs = self._project, []
         for row, mutants in rows:
-            subject = project.subjects[project.subject_of(row.target)]
+            subject = project.subjects[project.subject_of(row.target)].for_target(row.target)
             jobs.append(project.job(row.target, subject.suite(project.suites[row.suite]), mutants))
         for (row, _), job, scored in zip(rows, jobs, self._scorer.score(jobs), strict=True):
             for mutant, letter, tests in _cells(job, scored):
@@ -268,6 +274,9 @@ class _Search:
             name = within(ancestors(origin.file)[-1], name)
         else:
             files = trim(suite, origin.file, comments, place, lean=form is Form.LEAN)
+        for path in files.keys() - {name}:
+            if path.endswith(".py") and files[path].strip():
+                files[path] += _FOOTER
         files[name] = _HEADER + files[name]
         return Extract(
             origin=origin,
@@ -285,7 +294,9 @@ class _Search:
             for path, content in each.files.items():
                 is_taken = claimed.setdefault((each.subject, path), content) != content
                 if is_taken or path in subject.files or path in subject.tests:
-                    self._strike(each.guards, f"needs a file {path}, and that name is taken")
+                    if self._forms[each.origin] is Form.APART:
+                        self._strike(each.guards, f"needs a file {path}, and that name is taken")
+                    self._forms[each.origin] = Form.APART
                     return False
         return True
 

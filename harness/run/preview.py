@@ -171,7 +171,7 @@ def _likely_cost(plan: Plan, subjects: Subjects, record: Record, wanted: list[Sl
     for slot in wanted:
         if (spec := plan.writer(slot.levels)).folder:
             continue
-        subject = subjects[plan.targets[slot.target].subject]
+        subject = subjects[plan.targets[slot.target].subject].for_target(slot.target)
         job = assignments.assignment(plan, subject, record, slot, states[slot.name])
         if (cost := writers.likely_cost(job)) is None:
             unpriced.add(slot.arm)

@@ -60,7 +60,8 @@ def tasks_of(plan: Plan, levels: dict[str, str]) -> list[str]:
 
 
 def _clashes(setup: Setup, subject: Subject, witnesses: list[str]) -> Iterator[str]:
-    taken = {*subject.files, *subject.links, workspace.TOOLS, workspace.draft_folder(subject)}
+    drafts = map(workspace.draft_folder, (subject, *map(subject.for_target, subject.own_support)))
+    taken = {*subject.files, *subject.links, workspace.TOOLS, *drafts}
     folders = {folder for path in taken for folder in ancestors(path)} | {*subject.folders}
     tests = {
         content.replace(b"\r\n", b"\n").strip()

@@ -40,9 +40,9 @@ def prepare_all(
     for part, subject in zip(parts, in_threads(_prepare, parts, _AT_ONCE), strict=True):
         prepared[part.subject_name] = subject
         progress(step, len(prepared), len(parts))
-    has_data = any(subject.test_data for subject in prepared.values())
-    if has_data and is_run_folder(plan.output) and shows_test_data(Record(plan.output).history):
-        prepared = {name: subject.showing_test_data() for name, subject in prepared.items()}
+    has_more = any(subject.test_data or subject.own_support for subject in prepared.values())
+    if has_more and is_run_folder(plan.output) and shows_test_data(Record(plan.output).history):
+        prepared = {name: subject.as_in_format_1() for name, subject in prepared.items()}
     return {name: _hiding(prepared.values(), subject) for name, subject in prepared.items()}
 
 

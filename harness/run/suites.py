@@ -89,16 +89,17 @@ def _vet(
     context: RunContext, baselines: Baselines, slots: list[Slot], *, fresh: bool = False
 ) -> None:
     """Record a vetting for each of these suites, unless it only repeats the last."""
-    by_subject = defaultdict(list)
+    groups = defaultdict(list)
     for slot in slots:
-        by_subject[context.plan.targets[slot.target].subject].append(slot)
+        support = context.subject_of(slot.target).support
+        groups[context.plan.targets[slot.target].subject, support].append(slot)
     states, store = context.states() if slots else {}, context.ledger.store
-    if len(by_subject) > 1 and not fresh:
-        # All subjects' at once, to keep the workers busy. The scorer remembers the answers.
+    if len(groups) > 1 and not fresh:
+        # All at once, to keep the workers busy. The scorer remembers the answers.
         context.scorer.examine([context.job(s, store.files(states[s.name].files)) for s in slots])
-    for name, members in by_subject.items():
+    for members in groups.values():
         due = {slot.name: (slot, states[slot.name]) for slot in members}
-        _vet_in(context, context.subjects[name], baselines, due, fresh)
+        _vet_in(context, context.subject_of(members[0].target), baselines, due, fresh)
 
 
 def _vet_in(

@@ -56,7 +56,7 @@ def verify(status: Status, options: Options) -> Verification:
 
     def job(row: Row) -> Job:
         name = count.settings.subject_of.get(row.target, "")
-        subject = subjects[name]
+        subject = subjects[name].for_target(row.target)
         if row.arm != BASELINE:
             runnable = subject.suite(store.files(versions[row.content]))
         elif (target := plan.parts[name].targets.get(row.target)) and target.baseline:

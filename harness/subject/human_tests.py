@@ -17,6 +17,10 @@ from harness.subject.imports import Imports
 from harness.subject.pytest_config import PytestConfig
 from harness.subject.survey import ancestors, matching, within
 
+EXPORTED = b"chosen by `harness export`."
+"""Ends a comment in each module that `harness export` writes."""
+
+_EXPORTED = re.compile(rb"^# .*" + re.escape(EXPORTED), re.MULTILINE)
 _DEFINITION = re.compile(r"^[ \t]*(?:async +)?(def|class) +(\w+)(?:\(([^)]*))?", re.MULTILINE)
 _ASSERTION = re.compile(rb"^\s*assert\b|\.assert\w*\(|\braises\(", re.MULTILINE)
 # Without either, a function whose name starts with "test" is a helper, such as `test_client`.
@@ -45,7 +49,7 @@ class HumanTests:
     def hidden(self, collected: Iterable[str] = ()) -> set[str]:
         """What only a baseline may see. `collected` is what pytest found tests in."""
         modules = {path for path in collected if not self._is_library(path)} | self.modules
-        tests = modules | (self._lenders - set(self.support))
+        tests = modules | self._exported | (self._lenders - set(self.support))
         if self._source.support is not None:
             # The plan has said what writers may see of the test folders.
             beside = {path for path in self._files if self.in_test_folder(path)}
@@ -61,8 +65,12 @@ class HumanTests:
 
     @cached_property
     def support(self) -> tuple[str, ...]:
-        """What every suite loads, and writers are told of."""
-        return tuple(sorted(self._support_of(self._source.baseline)))
+        """That of all the baselines together."""
+        return self.support_for(self._source.baseline)
+
+    def support_for(self, baseline: Sequence[str]) -> tuple[str, ...]:
+        """What the suites of a target with this baseline load, and their writers are told of."""
+        return tuple(sorted(self._support_of(baseline) - self._exported))
 
     def guarded(self, baseline: Sequence[str]) -> set[str]:
         """The files that make up one baseline, with its support."""
@@ -98,6 +106,12 @@ class HumanTests:
         """Those that hold tests or their conftest file, and none of the library."""
         holding = {ancestors(path)[-1] for path in self.modules | self._conftests}
         return holding - {"."} - {f for path in self._library[0] for f in ancestors(path)}
+
+    @cached_property
+    def _exported(self) -> set[str]:
+        """Once part of one suite, so they may neither help nor upset any other."""
+        marked = (p for p in self._files if p.endswith(".py") and _EXPORTED.search(self._files[p]))
+        return set(marked) - self._library[1] - _all(self._source.support or (), self._files)
 
     @cached_property
     def _lenders(self) -> set[str]:

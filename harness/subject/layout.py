@@ -2,11 +2,12 @@
 
 import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from harness.model import Files
 from harness.subject.imports import Imports
+from harness.subject.snapshot import Support
 from harness.subject.survey import ancestors, within
 
 _IMPORTED = re.compile(rb"^[ \t]*(?:from|import)[ \t]+([^\s.,;]+)", re.MULTILINE)
@@ -42,10 +43,17 @@ def roots_of_module(name: str, imports: Imports) -> list[str]:
     return [ancestors(path)[-1 - name.count(".")] for path in paths[:1]]
 
 
-def suite_place(support: Iterable[str]) -> tuple[str, list[str]]:
-    """The folder for suites, and options that load the conftest files not above it."""
-    conftests = [path for path in support if posixpath.basename(path) == "conftest.py"]
+def support(files: Sequence[str], baseline: Iterable[str] = ()) -> Support:
+    """Suites go beside the deepest conftest file, of those nearest to the baseline."""
+    conftests = [path for path in files if posixpath.basename(path) == "conftest.py"]
     folders = {path: ancestors(path)[-1] for path in conftests}
-    deepest = max(folders.values(), key=lambda f: len(ancestors(f)) + (f != "."), default=".")
-    apart = [path for path, folder in folders.items() if folder not in ancestors(f"{deepest}/")]
-    return deepest, [w for p in apart for w in ("-p", p.removesuffix(".py").replace("/", "."))]
+    above = {folder for each in baseline for folder in ancestors(each.partition("::")[0] + "/")}
+
+    def fitness(folder: str) -> tuple[int, int]:
+        way = set(ancestors(f"{folder}/"))
+        return len(way & above), len(way)
+
+    best = max(folders.values(), key=fitness, default=".")
+    apart = [path for path, folder in folders.items() if folder not in ancestors(f"{best}/")]
+    plugins = (word for p in apart for word in ("-p", p.removesuffix(".py").replace("/", ".")))
+    return Support(tuple(files), best, tuple(plugins))

@@ -29,7 +29,7 @@ from harness.subject import (
 from harness.subject.cache import cache_folder
 from harness.subject.environment import USABLE_PYTEST, Recipe, interpreter, provide
 from harness.subject.human_tests import HumanTests
-from harness.subject.snapshot import Provenance, Subject
+from harness.subject.snapshot import Provenance, Subject, Support
 from harness.subject.survey import Tree, is_foreign, matching, survey, within
 
 
@@ -96,7 +96,8 @@ def read(plan: Plan) -> tuple[Path, Reading]:
 def prepare(plan: Plan) -> Subject:
     _, reading = read(plan)
     deselect = sorted({test for each in plan.targets.values() for test in each.deselect})
-    return _without_tests(with_tests(plan, reading), reading, deselect)
+    subject = _without_tests(with_tests(plan, reading), reading, deselect)
+    return _with_support(subject, plan, reading)
 
 
 def with_tests(plan: Plan, reading: Reading) -> Subject:
@@ -119,7 +120,6 @@ def with_tests(plan: Plan, reading: Reading) -> Subject:
     roots += [*environment.import_roots, *needs.import_roots]
     if reading.django_settings:
         roots += layout.roots_of_module(reading.django_settings, reading.human.imports)
-    folder, plugins = layout.suite_place(reading.human.support)
     private = [found.project, *found.history, plan.folder, plan.output]
     private += [plan.folder / name for name in plan.mutants_files]
     private += [cache_folder() / "packages", cache_folder() / "builds"]
@@ -130,8 +130,7 @@ def with_tests(plan: Plan, reading: Reading) -> Subject:
         identity=digest_of([tree.identity, sorted(needs.outside.values()), reading.env]),
         import_roots=tuple(dict.fromkeys(roots)),
         pytest_options=tuple(config.options(list(dict.fromkeys(python_path)))),
-        suite_folder=folder,
-        suite_options=(*plugins, *config.suite_options()),
+        suite_options=tuple(config.suite_options()),
         executable=tree.executable,
         private=tuple(path.resolve() for path in private),
         links=tree.links | second_names,
@@ -268,8 +267,18 @@ def _without_tests(whole: Subject, reading: Reading, deselect: list[str]) -> Sub
         files=files,
         tests={path: tree.files[path] for path in sorted(hidden)},
         test_data=tuple(sorted(data)),
-        support=tuple(path for path in reading.human.support if path not in hidden),
     )
+
+
+def _with_support(subject: Subject, plan: Plan, reading: Reading) -> Subject:
+    def support(baseline: tuple[str, ...]) -> Support:
+        files = reading.human.support_for(baseline) if baseline else reading.human.support
+        return layout.support([path for path in files if path not in subject.tests], baseline)
+
+    shared = support(())
+    own = {name: support(target.baseline) for name, target in plan.targets.items()}
+    differing = {name: each for name, each in own.items() if each != shared}
+    return replace(subject, support=shared, own_support=differing)
 
 
 def _shown(reading: Reading) -> list[str]:

@@ -5,6 +5,7 @@ import posixpath
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from harness.model import Files, Runnable, digest_files, digest_of
 from harness.record.inputs import SubjectSource
@@ -28,6 +29,14 @@ class Provenance:
     left_out: dict[str, str]  # Why, by path.
 
 
+class Support(NamedTuple):
+    """What suites get of the test folders."""
+
+    files: tuple[str, ...] = ()
+    folder: str = "."  # Suites go below this, where the conftest files apply.
+    options: tuple[str, ...] = ()  # Load the conftest files that do not.
+
+
 @dataclass(frozen=True, kw_only=True)
 class Subject:
     files: Files  # What writers and suites may see: the code, its data and the support files.
@@ -37,9 +46,9 @@ class Subject:
     identity: str = ""  # Of the project as the user has it, tests included.
     import_roots: tuple[str, ...] = (".",)
     pytest_options: tuple[str, ...] = ()  # For every pytest run: see pytest_config.py.
-    suite_folder: str = "."  # Suites go below this, where the support conftest files apply.
-    suite_options: tuple[str, ...] = ()  # Loads the support conftest files that do not.
-    support: tuple[str, ...] = ()
+    suite_options: tuple[str, ...] = ()  # For suites alone.
+    support: Support = field(default_factory=Support)  # Of all targets, until `for_target`.
+    own_support: dict[str, Support] = field(default_factory=dict)  # By target, where it differs.
     executable: frozenset[str] = frozenset()
     private: tuple[Path, ...] = ()  # To hide from suites: the original, then mutants and record.
     links: dict[str, str] = field(default_factory=dict)  # To where each points.
@@ -61,14 +70,19 @@ class Subject:
             ]
         )
 
+    def for_target(self, target: str) -> "Subject":
+        """As its writers and suites get it: with the fixtures of its own human tests."""
+        own = self.own_support.get(target)
+        return replace(self, support=own, own_support={}) if own else self
+
     def suite(self, files: Files) -> Runnable:
         """A model's suite, in a folder named by its content, so that no two collide."""
         name = f"suite_{digest_files(files)[:12]}"
-        folder = posixpath.normpath(posixpath.join(self.suite_folder, name))
+        folder = posixpath.normpath(posixpath.join(self.support.folder, name))
         return Runnable(
             files={f"{folder}/{path}": content for path, content in files.items()},
             paths=(folder,),
-            options=("--writers-suite", *self.suite_options),
+            options=("--writers-suite", *self.support.options, *self.suite_options),
             home=f"{folder}/",
         )
 
@@ -78,10 +92,13 @@ class Subject:
         options += tuple(f"--ignore={path}" for path in deselect if path in self.tests)
         return Runnable(files=self.tests, paths=paths, options=options)
 
-    def showing_test_data(self) -> "Subject":
+    def as_in_format_1(self) -> "Subject":
+        """Suites see the human tests' data, and have the support of every target."""
         shown = {path: self.tests[path] for path in self.test_data}
         tests = {path: content for path, content in self.tests.items() if path not in shown}
-        return replace(self, files={**self.files, **shown}, tests=tests, test_data=())
+        return replace(
+            self, files={**self.files, **shown}, tests=tests, test_data=(), own_support={}
+        )
 
     def lay_out(self, tree: Path, extra: Files | None = None) -> None:
         """Write a copy to `tree`, with `extra` laid over it."""

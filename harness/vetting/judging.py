@@ -13,6 +13,7 @@ from threading import Event
 
 from harness.errors import HarnessError
 from harness.model import Files, Problem, Reason, Severity, digest_of
+from harness.record.results import RULE_VERSION
 from harness.record.suite_state import SuiteState
 from harness.scoring import Examination, Job, Scorer
 from harness.subject.snapshot import Subject
@@ -32,8 +33,9 @@ class Candidate:
 
 
 def conditions(subject: Subject) -> str:
-    """Identifies the subject and the environment. A vetting holds while they are the same."""
-    return digest_of([subject.identity, subject.environment.digest])[:16]
+    """Identifies the subject, what a suite gets of it and the rules: all that a vetting is of."""
+    given = [subject.support, sorted(subject.tests), RULE_VERSION]
+    return digest_of([subject.identity, subject.environment.digest, *given])[:16]
 
 
 def is_due(state: SuiteState, subject: Subject, *, retry_faults: bool) -> bool:

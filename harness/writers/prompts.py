@@ -36,7 +36,7 @@ def for_workspace(assignment: Assignment) -> str:
         f"`{workspace.TOOLS}/pytest {shlex.quote(draft)}` runs the tests from the root, and "
         f"`{workspace.TOOLS}/python` is the project's interpreter. Install nothing.",
     ]
-    if support := [f"`{path}`" for path in subject.support]:
+    if support := [f"`{path}`" for path in subject.support.files]:
         parts.append(f"The tests may use what is in {', '.join(support)}.")
     for path, content in (assignment.previous or {}).items():
         name = f"Your suite so far has `{workspace.place(subject, path)}`"
@@ -51,7 +51,7 @@ def for_chat(assignment: Assignment) -> str:
     parts = []
     for file, source in target_sources(assignment).items():
         parts.append(f"`{file}`:\n{_fenced(source)}")
-    for file in subject.support:
+    for file in subject.support.files:
         if file.endswith(".py") and (source := decode_source(subject.files[file])).strip():
             parts.append(f"The tests may use what is in `{file}`:\n{_fenced(source)}")
     # After the source, which may be long, so that the task is what the model read last.

@@ -22,7 +22,7 @@ _STRAYS = "workspace/"
 
 def draft_folder(subject: Subject) -> str:
     """Where writers put a suite: beside where it is scored, so the same conftest files apply."""
-    return posixpath.normpath(posixpath.join(subject.suite_folder, "suite_draft"))
+    return posixpath.normpath(posixpath.join(subject.support.folder, "suite_draft"))
 
 
 def place(subject: Subject, path: str) -> str:

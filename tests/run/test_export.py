@@ -7,6 +7,9 @@ import sys
 import helpers
 import pytest
 
+from harness.plan import load_plan
+from harness.subject.prepare import prepare
+
 STATEFUL = """\
     from shop import price
 
@@ -139,3 +142,44 @@ def test_tests_that_need_their_suites_layout_get_a_folder(tmp_path, shared_cache
     # The human tests import their own conftest file by its name.
     subject = shutil.copytree(shop.folder / "kept", shop.folder / "subject", dirs_exist_ok=True)
     assert "3 passed" in plain_pytest(subject)
+
+
+@pytest.mark.slow
+def test_a_merged_export_changes_no_suites_score_and_reaches_no_writer(tmp_path, shared_cache):
+    suites = {
+        "a/conftest.py": "import pytest\nfrom shop import price\n"
+        "@pytest.fixture\ndef qty():\n    return 5\n"
+        "@pytest.fixture(autouse=True)\ndef sane():\n    assert price(3, 20) == 55\n",
+        "a/amounts.py": "FULL = 30\n",
+        "a/test_shop.py": "import amounts, pytest\nfrom shop import price\n"
+        "@pytest.fixture\ndef qty(qty):\n    return 2 * qty\n"
+        "def test_edge(qty):\n    assert price(3, qty) != amounts.FULL\n",
+        "b/test_shop.py": helpers.suite("small"),
+    }
+    shop = project(tmp_path / "experiment", suites)
+    shop.write({"subject/tests/test_shop.py": helpers.suite("small", note="the baseline")})("run")
+    before = shop.caught()
+    shop("export", "--output", "subject")
+    assert (shop.folder / "subject/tests/price_gaps/conftest.py").exists()
+    baseline = ["tests/test_shop.py", "tests/price_gaps/test_price_gaps.py"]
+    shop.plan(targets={"price": {"code": ["shop.py::price"], "baseline": baseline}})
+    shop("decide", "--option", "replan", "--by", "Test", "--why", "Merged.", "--yes")
+    shop("run")
+    assert shop.caught() == before | {"baseline/price": {"times", "rebate", "boundary"}}
+    assert before["b/price/1"] == {"times"}
+    shown = prepare(load_plan(shop.folder / "experiment.yaml")).files
+    assert not [path for path in shown if "gaps" in path and shown[path]]
+
+
+@pytest.mark.slow
+def test_a_data_file_whose_name_is_taken_gets_a_folder(tmp_path, shared_cache):
+    reads = (
+        "from pathlib import Path\nfrom shop import price\ndef test_edge():\n"
+        "    assert price(3, 10) == int(Path(__file__).with_name('cases.txt').read_text())\n"
+    )
+    suites = {"a/test_a.py": reads, "a/cases.txt": "25", "b/test_b.py": helpers.suite("small")}
+    shop = project(tmp_path / "experiment", suites).write({"subject/tests/cases.txt": "6"})
+    shop("run")
+    shop("export", "--output", "subject")
+    assert (shop.folder / "subject/tests/price_gaps/cases.txt").read_text() == "25"
+    assert "2 passed" in plain_pytest(shop.folder / "subject")

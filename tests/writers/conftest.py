@@ -11,7 +11,7 @@ from harness.model import Slot
 from harness.plan.writer_specs import WriterSpec
 from harness.processes import launcher
 from harness.subject.environment import Recipe, provide
-from harness.subject.snapshot import Subject
+from harness.subject.snapshot import Subject, Support
 from harness.writers import Assignment, tries, write
 
 CART = b"""\
@@ -34,8 +34,7 @@ def subject():
         tests={"tests/test_cart.py": b"def test_by_a_person(): ...\n"},
         environment=provide(Recipe(python=sys.executable)),
         import_roots=("src",),
-        suite_folder="tests",
-        support=("tests/conftest.py",),
+        support=Support(("tests/conftest.py",), "tests"),
     )
 
 
