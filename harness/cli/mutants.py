@@ -113,7 +113,10 @@ def _verify(plan: "Plan", frozen: "MutantSet", jobs: int | None) -> None:
         print(terminal.printable(f"{claim.mutant.id} ({flaw.reason}). {flaw.detail}"))
     print(f"Witnesses that hold under plain pytest: {tried - len(flaws)} of {tried}.")
     if flaws:
-        raise InputError(f"The witness of {next(iter(flaws)).mutant.id!r} does not hold.")
+        raise InputError(
+            f"The witness of {next(iter(flaws)).mutant.id!r} does not hold. Mend or remove one "
+            "that you wrote. `harness mutants --refreeze` leaves out one from a source."
+        )
 
 
 def _show_patches(pattern: str, by_id: dict[str, "Mutant"], files: "Files") -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness.errors import InputError
 from harness.model import Files, Mutant
-from harness.mutation import faults, frozen, generate
+from harness.mutation import faults, frozen, generate, proposals
 from harness.mutation.exclusion import Exclusion
 from harness.mutation.faults import Found
 from harness.mutation.file_format import MAX_BYTES, MutantsFile, render
@@ -26,6 +26,7 @@ __all__ = [
     "MutantSet",
     "freeze",
     "freeze_faults",
+    "frozen_faults",
     "has_mutants",
     "kinds_of",
     "patches",
@@ -78,7 +79,13 @@ def freeze(
                 ("generated", "asked"), f"{message} with `harness mutants --refreeze`."
             )
         sets.append((file, frozen.fit(file, stored, plan, targets, exclusion)))
-    mutants = replace(frozen.joined(sets, targets), pending=tuple(pending))
+    headers = (each[1].generated for each in (main, *others.values()) if each)
+    tried_on = next((each.tried_on for each in headers if each and each.tried_on), None)
+    mutants = replace(
+        frozen.joined(sets, targets),
+        pending=tuple(pending),
+        tried_on={plan.subject_name: tried_on} if tried_on else {},
+    )
     if not pending:
         frozen.require_some(mutants, sets[-1][0], exclusion, list(plan.spec.mutants.sources))
     return mutants
@@ -96,9 +103,19 @@ def freeze_faults(plan: Plan, files: Files, source: str, found: Found) -> None:
     new = generate.generate(plan, targets, made, exclusion, old[1] if old else None)
     assert new.generated
     about = {"by": found.by, "asked": plan.asked_of(source), "refused": found.refused or None}
+    about["tried_on"] = found.tried_on
     new = new.model_copy(update={"generated": new.generated.model_copy(update=about)})
     path.parent.mkdir(parents=True, exist_ok=True)
     write_durably(path, render(new))
+
+
+def frozen_faults(plan: Plan, targets: Targets, target: str) -> Files:
+    """What the plan's writer of faults once gave for a target, going by the frozen set alone."""
+    _, stored = _read(plan.folder / plan.fault_files["writer"]) or (None, None)
+    if not (stored and stored.generated and stored.generated.asked == plan.asked_of("writer")):
+        return {}
+    was_asked = targets.regions[target].key in stored.generated.code
+    return proposals.as_delivery(stored, targets, target) if was_asked else {}
 
 
 def targets_of(plan: Plan, files: Files) -> Targets:

@@ -18,6 +18,7 @@ class Found:
     by: str  # Who or what found them, in words.
     faults: list[Mutant] = field(default_factory=list)  # Each witness was seen to hold.
     refused: list[Refused] = field(default_factory=list)
+    tried_on: str | None = None  # The subject's identity, where any change may undo a witness.
 
 
 def candidates(targets: Targets, source: str, faults: Iterable[Mutant]) -> Candidates:

@@ -68,6 +68,7 @@ class Generated(Section):
     operators: Text | None = None
     by: Text | None = None  # Who proposed these faults, where no operators made them.
     asked: Text | None = None  # Identifies that writer, with all its settings.
+    tried_on: Text | None = None  # Identifies the subject on which its witnesses held.
     code: Texts
     sample: int | None = None
     seed: int

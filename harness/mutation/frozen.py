@@ -31,6 +31,7 @@ class MutantSet:
     refused: tuple[Refused, ...] = ()
     # By id, the file and line of each mutant whose witness has yet to be seen to hold.
     unproved: dict[str, str] = field(default_factory=dict)
+    tried_on: dict[str, str] = field(default_factory=dict)  # As `Found` has it, by subject.
     pending: tuple[tuple[str, str], ...] = ()  # A subject, and a source that it has no set from.
 
     @property
@@ -142,7 +143,7 @@ def require_some(
         elif refused:
             remedy = (
                 f"What was proposed was left out: {refused[-1].detail} Remove the target, add a "
-                "source, or name another mutants.writer and run `harness mutants --refreeze`."
+                "source, or ask this or another mutants.writer with `harness mutants --refreeze`."
             )
         raise file.error(("mutants",), f"no mutant lies in target {target!r}. {remedy}")
 

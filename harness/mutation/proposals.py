@@ -1,15 +1,19 @@
 """Reads what a writer of faults delivered. One bad fault never costs the others."""
 
 import posixpath
+import re
+from contextlib import suppress
 from dataclasses import replace
 from importlib.util import decode_source
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from harness.errors import InputError
 from harness.model import FAULTS_FILE, Files, Mutant
 from harness.mutation import frozen
-from harness.mutation.file_format import MAX_BYTES, MutantEntry, Refused
+from harness.mutation.file_format import MAX_BYTES, MutantEntry, MutantsFile, Refused
 from harness.mutation.screening import LeftOut, Screen
 from harness.mutation.targets import Targets
 from harness.plan import typed_file
@@ -45,11 +49,38 @@ def read(files: Files, targets: Targets, target: str) -> tuple[list[Mutant], lis
 def _items(files: Files) -> list[Any]:
     if FAULTS_FILE not in files:
         raise InputError(f"There is no {FAULTS_FILE} beside the witnesses.")
-    data = typed_file.parse(Path(FAULTS_FILE), files[FAULTS_FILE], max_values=MAX_BYTES).data
-    items = data.get("mutants", data.get("faults")) if isinstance(data, dict) else data
-    if not (items and isinstance(items, list)):
+    documents = re.split(rb"(?m)^---\s*$", files[FAULTS_FILE])
+    if not (items := [item for each in documents for item in _listed_in(each)]):
         raise InputError(f"{FAULTS_FILE} has no list of faults under `mutants:`.")
+    if len(items) == 1 and isinstance(items[0], InputError):
+        raise items[0]
     return items
+
+
+def _listed_in(text: bytes) -> list[Any]:
+    """If it is not valid YAML, each entry is read by itself. An error stands for a bad one."""
+    try:
+        data = typed_file.parse(Path(FAULTS_FILE), text, max_values=MAX_BYTES).data
+    except InputError as error:
+        dash = re.search(rb"(?m)^ *- ", text)
+        entries = re.split(rb"(?m)^(?=%s)" % dash[0], text)[1:] if dash else []
+        if len(entries) < 2:
+            return [error] if text.strip() else []
+        return [item for entry in entries for item in _listed_in(entry)]
+    items = data.get("mutants", data.get("faults")) if isinstance(data, dict) else data
+    return items if isinstance(items, list) else []
+
+
+def as_delivery(stored: MutantsFile, targets: Targets, target: str) -> Files:
+    """Those of a frozen set that still fit a target, as if they were proposed again."""
+    reader, items = _Reader({}, targets, target), []
+    for entry in stored.mutants:
+        item = entry.model_dump(include={"file", "find", "replace", "why", "witness"})
+        item["line"] = str(targets.places.get((entry.file, entry.anchor), entry.line))
+        with suppress(LeftOut):
+            reader.fault(entry.id, item)
+            items.append({"id": entry.id.rpartition("-")[0]} | item)  # Less the hash of its edit.
+    return {FAULTS_FILE: yaml.safe_dump({"mutants": items}).encode()} if items else {}
 
 
 class _Reader:
@@ -60,6 +91,8 @@ class _Reader:
         self._screen = Screen(targets.sources)
 
     def fault(self, id: str, item: Any) -> Mutant:
+        if isinstance(item, InputError):
+            raise LeftOut("unreadable", str(item).partition(": ")[2])
         item = item if isinstance(item, dict) else {}
         for key in ("file", "find", "replace", "why", "witness"):
             value = item.get(key)
@@ -71,7 +104,7 @@ class _Reader:
         return mutant
 
     def _edit(self, id: str, item: dict[str, Any]) -> Mutant:
-        path, region = subject_path(item["file"]), self._region
+        path, region = self._path(subject_path(item["file"])), self._region
         outside = LeftOut("outside-target", f"It edits {path} outside {region.key}.")
         if path not in region.spans:
             raise outside
@@ -99,6 +132,13 @@ class _Reader:
         except InputError as error:
             raise LeftOut("does-not-apply", str(error).partition(": ")[2]) from None
         return replace(fits, id=id, operator="writer", source="writer")
+
+    def _path(self, given: str) -> str:
+        """The target's file, where a model gave only the end of its path, or its module's name."""
+        module = given.replace(".", "/")
+        ends = tuple(f"/{each}" for each in (given, f"{module}.py", f"{module}/__init__.py"))
+        meant = [path for path in self._region.spans if f"/{path}".endswith(ends)]
+        return meant[0] if len(meant) == 1 else given
 
     def _witness(self, item: dict[str, Any]) -> str:
         """Only from the delivery: a path that leads out of it names nothing."""

@@ -11,6 +11,7 @@ from harness.mutation.witnesses import Claim, Flaw
 from harness.plan import Plan
 from harness.processes import launcher
 from harness.record.ledger import writing
+from harness.record.store import write_durably
 from harness.run import admission, past_faults, proposing
 from harness.run.context import Options, RunContext, claim_on, run_context, scorer_for
 from harness.run.subjects import files_of, freeze_all, prepare_all
@@ -26,8 +27,11 @@ def complete(context: RunContext) -> MutantSet:
     """The context's mutants, with no source pending and every witness seen to hold."""
     plan, mutants = context.plan, context.mutants
     _require_witnesses(context, mutants)  # Before anything is spent.
+    _require_still_held(context, mutants)
     if not mutants.pending:
         return mutants
+    files = [plan.folder / plan.parts[name].fault_files[source] for name, source in mutants.pending]
+    before = {file: file.read_bytes() for file in files if file.exists()}
     unfinished = []
     for source in dict.fromkeys(source for _, source in mutants.pending):
         subjects = [name for name, wanted in mutants.pending if wanted == source]
@@ -37,7 +41,12 @@ def complete(context: RunContext) -> MutantSet:
         unfinished += [why] if why else []
     if unfinished:
         raise InputError("\n".join(unfinished))
-    return freeze_all(plan, files_of(context.subjects))
+    try:
+        return freeze_all(plan, files_of(context.subjects))
+    except InputError:  # A set that cannot be used takes the place of none that could.
+        for file, content in before.items():
+            write_durably(file, content)
+        raise
 
 
 def complete_alone(plan: Plan, mutants: MutantSet, options: Options) -> MutantSet:
@@ -70,6 +79,19 @@ def _require_witnesses(context: RunContext, mutants: MutantSet) -> None:
             for claim, flaw in flaws.items()
         ]
         raise InputError("\n".join([*lines, "Mend the witness or the mutant, or remove either."]))
+
+
+def _require_still_held(context: RunContext, mutants: MutantSet) -> None:
+    """An edit outside a target can leave a fault with no effect, which would pass for room left."""
+    now = context.subjects
+    changed = {name for name, then in mutants.tried_on.items() if then != now[name].identity}
+    ids = {m.id for m in mutants.all if m.source == "writer" and m.subject in changed}
+    if flaws := witnesses.flaws(_claims(context.plan, mutants, ids), now, context.scorer):
+        lines = [f"Mutant {claim.mutant.id!r}: {flaw.detail}" for claim, flaw in flaws.items()]
+        remedy = "Undo that, or leave these out with `harness mutants --refreeze`."
+        raise InputError(
+            "\n".join([*lines, f"The subject has changed since they were frozen. {remedy}"])
+        )
 
 
 def _claims(plan: Plan, mutants: MutantSet, ids: Collection[str]) -> list[Claim]:

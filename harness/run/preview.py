@@ -79,7 +79,7 @@ def preview(plan: Plan, options: Options) -> list[str]:
         lines.append(_cost(plan, due, history, spec.looks - look))
     else:
         lines.append(_cost_of_new_mutants(plan, proposer is not None and not proposer.folder))
-    if look <= spec.looks and not costs(history):
+    if look <= spec.looks and not costs(history, of_faults=False):
         lines.append(_likely_cost(plan, subjects, record, wanted))
     lines += [*levels.budget_warnings(plan), *describe_design(largest.settings)]
     if not history.latest(Planned):  # Later, another baseline takes a replan.
@@ -136,7 +136,7 @@ def _cost(plan: Plan, wanted: list[Slot], history: History, looks_left: int) -> 
     kinds = ", ".join(f"{kind}: {calls}" for kind, calls in asked.items())
     text = f"Writers would be called {asked.total()} times ({kinds}), and at most {most} times "
     text += "with every look, repair and amendment. "
-    if spent := costs(history):
+    if spent := costs(history, of_faults=False):
         text += f"At the mean so far of ${fmean(spent):.2f} a call, that is "
         text += f"${fmean(spent) * asked.total():.2f} to ${fmean(spent) * most:.2f}. "
     known = " of known costs" if levels.budget_warnings(plan) else ""

@@ -108,6 +108,7 @@ class _Proposing:
         paused = ""
         if self.spec.folder:
             self.take()
+        self.take_frozen()
         while True:
             self.vet()
             due = [slot for slot in self.open() if slot.name not in self.held]
@@ -169,6 +170,19 @@ class _Proposing:
             context.ledger.append(
                 assignments.entry(self.plan, store, slot, revision, number, delivery)
             )
+
+    def take_frozen(self) -> None:
+        """A clone has the frozen set and not the record. Nobody is paid for those faults again."""
+        now, ledger = self.states(), self.context.ledger
+        for slot in (slot for slot in self.slots if not now[slot.name].attempts):
+            name = self.subject(slot)
+            part = self.plan.parts[name]
+            if files := mutation.frozen_faults(part, self.targets[name], slot.target):
+                delivery = writers.Delivery(files=files, report="Taken from the frozen set.")
+                revision = self.context.revision_of(slot)
+                ledger.append(
+                    assignments.entry(self.plan, ledger.store, slot, revision, 1, delivery)
+                )
 
     def read(self, slot: Slot, state: SuiteState) -> tuple[list[Mutant], list[Refused]]:
         files = self.context.ledger.store.files(state.files)
@@ -234,7 +248,11 @@ class _Proposing:
     def found(self) -> dict[str, Found]:
         """For each subject that has some, and none of whose targets still waits."""
         now, waiting = self.states(), set(map(self.subject, [*self.open(), *self.fruitless()]))
-        found = {name: Found(by=self.spec.in_words) for name in self.targets if name not in waiting}
+        found = {
+            name: Found(by=self.spec.in_words, tried_on=self.context.subjects[name].identity)
+            for name in self.targets
+            if name not in waiting
+        }
         for slot in self.slots:
             state, home = now[slot.name], found.get(self.subject(slot))
             if home and state.vetting:

@@ -106,6 +106,7 @@ def freeze_all(
             for subject, home in sets.items()
             for id, place in home.unproved.items()
         },
+        tried_on={name: each for home in sets.values() for name, each in home.tried_on.items()},
         pending=tuple(each for home in sets.values() for each in home.pending),
     )
 

@@ -20,9 +20,10 @@ _FAULTS_BEFORE_HOLDING = 3  # In a row, for one writer: its provider is down, so
 _HEADROOM = 2  # An agent's share of the budget is at least so many times the dearest call so far.
 
 
-def costs(history: History) -> list[float]:
+def costs(history: History, *, of_faults: bool = True) -> list[float]:
     """What each call of a writer has cost, in every revision, as far as it is known."""
-    called = [attempt.effort for attempt in history.all(Attempted) if attempt.writer != "folder"]
+    attempts = (a for a in history.all(Attempted) if of_faults or not a.suite.startswith(FAULTS))
+    called = [attempt.effort for attempt in attempts if attempt.writer != "folder"]
     totals = ((effort.verified + effort.self_reported).cost for effort in called)
     return [cost for cost in totals if cost is not None]
 

@@ -70,12 +70,14 @@ def extract(reply: str, target: str = "") -> TestCode:
 
 
 def faults(reply: str) -> TestCode:
-    """The last list of faults in a reply. Without one, all of it, to be refused as it is."""
+    """Each list of faults in a reply, as a YAML document. With none, all of it, to be refused."""
     reply = _after_reasoning(re.sub(r"\r\n?", "\n", reply))
     lists = [block for block in blocks(reply) if re.search(r"\bfind\b\W?:", block.source)]
     if not lists:
         return TestCode(reply, unclosed=True)
-    return TestCode(lists[-1].source, unclosed=not lists[-1].closed)
+    # The last comes first, since it may correct an earlier one.
+    documents = "\n---\n".join(block.source for block in reversed(lists))
+    return TestCode(documents, unclosed=not lists[-1].closed)
 
 
 def _after_reasoning(reply: str) -> str:

@@ -10,6 +10,7 @@ from harness.checks.leaks import leak
 from harness.mutation import faults, private_names, proposals
 from harness.mutation.source import SourceFile
 from harness.mutation.targets import single
+from harness.writers import replies
 
 CODE = """\
 def other(qty):
@@ -121,3 +122,43 @@ def test_each_tripwire_compiles_and_raises_first():
         nodes = ast.walk(ast.parse(wire.apply(CODE.encode())))
         starts = [node.body[0] for node in nodes if isinstance(node, ast.FunctionDef)]
         assert sum(isinstance(first, ast.Raise) for first in starts) == 1
+
+
+def entry(id, replace, why="why: It is off."):
+    lines = [f"id: {id}", "file: shop.py", "find: '>= 10'", f"replace: '{replace}'", why]
+    lines += ["witness: |", *(f"  {line}" for line in WITNESS.splitlines())]
+    return "  - " + "\n    ".join(lines) + "\n"
+
+
+def from_reply(reply):
+    kept, refused = proposals.read(
+        {"faults.yaml": replies.faults(reply).source.encode()}, TARGETS, "Cart"
+    )
+    return {fault.id: fault.replace for fault in kept}, [each.reason for each in refused]
+
+
+@pytest.mark.parametrize("slip", ["why: Cuts: when ten.", 'why: "\\d"', "why: a\n    why: b"])
+def test_a_slip_in_the_yaml_of_one_fault_costs_no_other(slip):
+    listed = entry("a", "> 10") + entry("b", "> 11", slip) + entry("c", "> 12")
+    assert from_reply(f"```yaml\nmutants:\n{listed}```") == (
+        {"a": "> 10", "c": "> 12"},
+        ["unreadable"],
+    )
+
+
+def test_every_block_of_a_reply_is_read_and_a_later_one_has_the_last_word():
+    first, second = entry("a", "> 10") + entry("b", "> 11"), entry("better", "> 10")
+    reply = f"Two:\n```yaml\nmutants:\n{first}```\nOr rather:\n```yaml\n{second}```"
+    assert from_reply(reply) == ({"better": "> 10", "b": "> 11"}, ["duplicate"])
+
+
+@pytest.mark.parametrize(
+    ("given", "is_meant"),
+    [("till.shop", True), ("till/shop.py", True), ("shop.py", True), ("tests/shop.py", False)],
+)
+def test_a_file_may_be_named_by_its_module_or_the_end_of_its_path(given, is_meant):
+    path = "src/till/shop.py"
+    targets = single(SourceFile(path, CODE.encode()), path, "Cart")
+    listed = yaml.safe_dump([GOOD | {"file": given, "witness": WITNESS}]).encode()
+    kept, _ = proposals.read({"faults.yaml": listed}, targets, "Cart")
+    assert [fault.file for fault in kept] == [path] * is_meant

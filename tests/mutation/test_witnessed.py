@@ -2,12 +2,13 @@
 
 import json
 import re
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
 import yaml
-from helpers import suite
+from helpers import SHOP, suite
 from mocks.provider import say, serve
 
 import harness
@@ -194,3 +195,62 @@ def test_a_writer_that_gives_no_fault_stops_the_run_and_is_asked_again(shop):
     mended = f"open('suite_draft/faults.yaml', 'wb').write({as_yaml(HOLDS)!r})"
     assert "price: 1 mutant" in shop.write({"w.py": mended.encode()})("mutants").stdout
     assert [each["number"] for each in shop.events("attempt")] == [1, 2]
+
+
+def proposing(shop, *faults):
+    """A writer that gives these faults, for $1."""
+    script = f"""\
+import os, pathlib
+pathlib.Path(os.environ["HARNESS_SUITE_FOLDER"], "faults.yaml").write_bytes({as_yaml(*faults)!r})
+pathlib.Path(os.environ["HARNESS_EFFORT_FILE"]).write_text('{{"cost": 1}}')
+"""
+    (shop.folder / "mutants.yaml").unlink(missing_ok=True)
+    writer = {"command": [sys.executable, "w.py"]}
+    return shop.write({"w.py": script.encode()}).plan(
+        mutants={"sources": "writer", "writer": writer}
+    )
+
+
+@pytest.mark.slow
+def test_frozen_faults_outlive_the_run_folder_and_the_name_of_their_target(shop):
+    listed = proposing(shop, HOLDS)("mutants").stdout
+    proposing(shop, fault("other", "-= 5", "-= 6", ELEVEN))
+    shutil.rmtree(shop.run_folder)
+    shop.write({"subject/shop.py": SHOP.replace("    total =", "    # The sum.\n    total =")})
+    assert shop("mutants", "--refreeze").stdout.split()[:4] == listed.split()[:4]
+    shop.plan(targets={"cost": {"code": ["shop.py::price"], "baseline": ["tests/test_shop.py"]}})
+    assert shop("mutants", "--refreeze").stdout.split()[:4] == ["cost:", *listed.split()[1:4]]
+
+
+@pytest.mark.slow
+def test_a_fault_that_an_edit_elsewhere_has_made_harmless_is_not_scored(shop):
+    code = "OFF = {}\n\n\n" + SHOP.replace("-= 5", "-= OFF")
+    small = {"subject/tests/test_shop.py": suite("small"), "subject/shop.py": code.format(5)}
+    lasting = fault("plus", "unit * qty", "unit + qty", suite("small"))
+    proposing(shop.write(small), HOLDS, lasting)("mutants")
+    said = shop.write({"subject/shop.py": code.format(0)})("run", status=2).stderr
+    assert re.search(r"'only-even-\w+': Its witness is refused(.|\n)*--refreeze", said)
+    assert "price: 1 mutant" in shop("mutants", "--refreeze").stdout
+    shop("run")
+
+
+@pytest.mark.slow
+def test_a_refreeze_that_leaves_a_target_bare_keeps_the_old_set(shop):
+    shop.write({"subject/till.py": SHOP})
+    shop.plan(targets={n: {"code": f"{n}.py", "baseline": "tests"} for n in ("shop", "till")})
+    shop.plan(writer={"folder": "suites/{model}-{target}.py"}, repair={"rounds": 0})
+    other = HOLDS | {"file": "till.py", "witness": ELEVEN.replace("shop", "till")}
+    proposing(shop, HOLDS, other)("mutants")
+    before = (shop.folder / "mutants.writer.yaml").read_bytes()
+    command = [sys.executable, "w.py", "--anew"]
+    proposing(shop, HOLDS).plan(mutants={"sources": "writer", "writer": {"command": command}})
+    assert "no mutant lies in target 'till'" in shop("mutants", "--refreeze", status=2).stderr
+    assert (shop.folder / "mutants.writer.yaml").read_bytes() == before
+
+
+@pytest.mark.slow
+def test_what_faults_cost_is_no_price_for_suites(shop):
+    proposing(shop, HOLDS).plan(writer={"command": ["true"]}, task="As {model}.")("mutants")
+    said = shop("run", "--dry-run").stdout
+    assert "the cost of a call is unknown" in said
+    assert "mean so far" not in said

@@ -71,7 +71,8 @@ def test_no_file_of_another_experiment_is_copied(reading):
     theirs = {
         "study/second.yml": yaml.safe_dump(plan),
         "study/DRAFT.md": "The boundary mutant survived.",
-        "edits.txt": MUTANTS,
+        "edits.txt": MUTANTS + "  - {id: w, file: a.py, find: a, replace: b, witness: proof.py}\n",
+        "proof.py": "",
         "written/x-1/helper.py": "",
         "archive/old.yaml": MUTANTS,
         "archive/cells.csv": "count,revision,suite,mutant\n",
