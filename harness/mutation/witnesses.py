@@ -50,10 +50,10 @@ def flaws_of_proposed(
     groups = defaultdict(list)
     for claim in claims:
         if claim not in found:
-            groups[claim.subject, claim.files].append(claim)
+            groups[claim.subject, claim.target, claim.files].append(claim)
     jobs = []
-    for (name, files), group in groups.items():
-        subject, mutants = subjects[name], tuple(claim.mutant for claim in group)
+    for (name, target, files), group in groups.items():
+        subject, mutants = subjects[name].for_target(target), tuple(claim.mutant for claim in group)
         job = Job(runnable=subject.suite({}), code=files, mutants=mutants, subject=name)
         jobs.append(import_job(subject, job))
     for group, scored in zip(groups.values(), scorer.score(jobs), strict=True):

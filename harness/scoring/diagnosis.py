@@ -61,6 +61,10 @@ def not_the_suite(run: Observation) -> str:
 
 def lack(observer: Observer, first: Observation) -> Lack | None:
     """All that the environment lacks, so that one edit of the plan can mend it."""
+    if conftest := _defining_an_option(observer, first):
+        return Lack(
+            f"Pytest's settings need an option of {conftest}. Add it to subject.support.", []
+        )
     run, modules, plugins = first, list[str](), list(_plugins(observer, first))
     for _ in range(_MOST_ROUNDS):
         new = [name for name in dict.fromkeys(_modules(observer, run)) if name not in modules]
@@ -92,6 +96,17 @@ def lack(observer: Observer, first: Observation) -> Lack | None:
     if optional and not observer.runnable.home:
         remedy += ", or list the skipped tests under the target's deselect if they cannot run here"
     return Lack(f"{' '.join(sentences)} {remedy}.", skipped)
+
+
+def _defining_an_option(observer: Observer, run: Observation) -> str:
+    """The conftest file that a suite does not load, and that has an option which pytest refused."""
+    refused = re.search(r"error: unrecognized arguments: (--[\w-]+)", run.output)
+    if run.ok or not (refused and observer.runnable.home):
+        return ""
+    files = {**observer.subject.files, **observer.subject.tests}
+    return next(
+        (p for p in files if p.endswith("conftest.py") and refused[1].encode() in files[p]), ""
+    )
 
 
 def _plugins(observer: Observer, run: Observation) -> Iterator[str]:

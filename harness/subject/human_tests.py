@@ -7,6 +7,7 @@ and by what it defines. A module that the targets import is part of the library 
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -49,7 +50,11 @@ class HumanTests:
     def hidden(self, collected: Iterable[str] = ()) -> set[str]:
         """What only a baseline may see. `collected` is what pytest found tests in."""
         modules = {path for path in collected if not self._is_library(path)} | self.modules
-        tests = modules | self._exported | (self._lenders - set(self.support))
+        lenders = self.imports.reached(modules, self._lends_tests) - self.imports.reached(
+            self.support
+        )
+        lenders |= self._lenders
+        tests = modules | self._exported | (lenders - set(self.support))
         if self._source.support is not None:
             # The plan has said what writers may see of the test folders.
             beside = {path for path in self._files if self.in_test_folder(path)}
@@ -65,12 +70,28 @@ class HumanTests:
 
     @cached_property
     def support(self) -> tuple[str, ...]:
-        """That of all the baselines together."""
-        return self.support_for(self._source.baseline)
+        """All that the suites of any target may load."""
+        own = (path for each in self._source.baseline for path in self.support_for([each]))
+        return tuple(sorted({*self.shared_support, *own}))
+
+    @cached_property
+    def shared_support(self) -> tuple[str, ...]:
+        """What the plan names, or else the conftest files above any baseline, and their helpers."""
+        return tuple(sorted(self._support_of(self._source.baseline) - self._exported))
 
     def support_for(self, baseline: Sequence[str]) -> tuple[str, ...]:
-        """What the suites of a target with this baseline load, and their writers are told of."""
-        return tuple(sorted(self._support_of(baseline) - self._exported))
+        """What the suites of a target load: as much as pytest gives one of its human tests."""
+        if self._source.support is not None:
+            return self.shared_support
+        conftests = self._conftests - self._exported
+        tops = Counter(path.partition("/")[0] for path in sorted(self.modules | conftests))
+        choices: list[set[str]] = [set()]
+        for pattern in baseline or [top for top, _ in tops.most_common(1)]:
+            tests = matching(pattern, self.modules) or [pattern.partition("::")[0] + "/"]
+            above_all = set.intersection(*(set(ancestors(path)) for path in tests))
+            choices.append({path for path in conftests if ancestors(path)[-1] in above_all})
+        deepest = max(choices, key=lambda each: max((p.count("/") for p in each), default=-1))
+        return tuple(sorted(self._with_helpers(deepest)))
 
     def guarded(self, baseline: Sequence[str]) -> set[str]:
         """The files that make up one baseline, with its support."""
@@ -94,7 +115,9 @@ class HumanTests:
             named = {path for path in self._conftests if ancestors(path)[-1] in above}
         else:
             named = {path for path in self._conftests if path.count("/") <= 1}
+        return self._with_helpers(named)
 
+    def _with_helpers(self, named: set[str]) -> set[str]:
         def is_helper(path: str) -> bool:
             return self.in_test_folder(path) and path not in self.modules
 
@@ -116,12 +139,17 @@ class HumanTests:
     @cached_property
     def _lenders(self) -> set[str]:
         """Other modules of the test folders that define tests, such as mixins."""
-        return {
-            path
-            for path in self._files.keys() - self.modules - self._conftests
-            if path.endswith(".py") and self.in_test_folder(path)
-            if _CHECK_OR_METHOD.search(self._files[path]) and "def" in self._tests_in(path)
-        }
+        return set(filter(self._lends_tests, filter(self.in_test_folder, self._files)))
+
+    def _lends_tests(self, path: str) -> bool:
+        return (
+            path.endswith(".py")
+            and path not in self.modules
+            and path not in self._conftests
+            and (self.in_test_folder(path) or path not in self._library[1])
+            and bool(_CHECK_OR_METHOD.search(self._files[path]))
+            and "def" in self._tests_in(path)
+        )
 
     def _is_test_module(self, path: str) -> bool:
         if not path.endswith(".py") or path in self._conftests:

@@ -11,7 +11,8 @@ from harness.subject.survey import ancestors, within
 _STATEMENT = re.compile(
     r"^([ \t]*)(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]*(\([^)]*\)|(?:[^\n#;\\]|\\\n)+)", re.M
 )
-_QUOTED = re.compile(r"""["'](\w+(?:\.\w+)*)["']""")
+# Pytest is told of a module's assertions ahead of its import, which may never come.
+_QUOTED = re.compile(r"""register_assert_rewrite\([^)]*|["'](\w+(?:\.\w+)*)["']""")
 
 
 def statements(content: bytes) -> Iterator[tuple[str, bool]]:
@@ -51,7 +52,7 @@ class Imports:
             content = self._files[path := waiting.pop()]
             names = {name for name, inner in statements(content) if indented or not inner}
             names.update(_QUOTED.findall(content.decode(errors="replace")) if quoted else ())
-            found = {file for name in names for file in self._resolve(name, path)}
+            found = {file for name in names - {""} for file in self._resolve(name, path)}
             new = set(filter(through, found - seen))
             seen |= new
             waiting += new

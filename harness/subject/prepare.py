@@ -271,12 +271,12 @@ def _without_tests(whole: Subject, reading: Reading, deselect: list[str]) -> Sub
 
 
 def _with_support(subject: Subject, plan: Plan, reading: Reading) -> Subject:
-    def support(baseline: tuple[str, ...]) -> Support:
-        files = reading.human.support_for(baseline) if baseline else reading.human.support
+    def placed(files: tuple[str, ...], baseline: tuple[str, ...] = ()) -> Support:
         return layout.support([path for path in files if path not in subject.tests], baseline)
 
-    shared = support(())
-    own = {name: support(target.baseline) for name, target in plan.targets.items()}
+    human, targets = reading.human, plan.targets.items()
+    shared = placed(human.shared_support)
+    own = {name: placed(human.support_for(each.baseline), each.baseline) for name, each in targets}
     differing = {name: each for name, each in own.items() if each != shared}
     return replace(subject, support=shared, own_support=differing)
 

@@ -162,3 +162,11 @@ def test_a_file_may_be_named_by_its_module_or_the_end_of_its_path(given, is_mean
     listed = yaml.safe_dump([GOOD | {"file": given, "witness": WITNESS}]).encode()
     kept, _ = proposals.read({"faults.yaml": listed}, targets, "Cart")
     assert [fault.file for fault in kept] == [path] * is_meant
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("top", ["", "---\n", "# Faults\n---\n"])
+def test_faults_as_people_save_them(top, encoding):
+    text = f"{top}mutants:\n{entry('a', '> 10')}{entry('b', '> 11')}".replace("\n", "\r\n")
+    kept, refused = proposals.read({"faults.yaml": text.encode(encoding)}, TARGETS, "Cart")
+    assert ([fault.id for fault in kept], refused) == (["a", "b"], [])

@@ -93,3 +93,20 @@ def test_a_document_hidden_when_its_doctests_are_in_a_baseline(shop, reading, ba
     reading({"docs/use.rst": ">>> 1\n1\n", "docs/why.rst": "Prose.", "pytest.ini": settings})
     subject = prepare(load_plan(shop.folder / "experiment.yaml"))
     assert ("docs/use.rst" not in subject.files) is hidden
+
+
+@pytest.mark.parametrize(
+    ("conftest", "hidden"),
+    [
+        ('import pytest\npytest.register_assert_rewrite("tests.shared", "tests.kit")', True),
+        ('pytest_plugins = ["tests.shared"]', False),
+    ],
+)
+def test_a_mixin_is_support_only_if_a_conftest_loads_it(reading, conftest, hidden):
+    human = reading({"tests/conftest.py": conftest, "tests/shared.py": MIXIN}).human
+    assert ("tests/shared.py" in human.hidden()) is hidden
+
+
+def test_tests_that_a_collected_module_imports_are_hidden_wherever_they_lie(reading):
+    files = {"more/test_all.py": "from cases import *", "more/cases.py": suite("small")}
+    assert reading(files).human.hidden(["more/test_all.py"]) == BASELINE | files.keys()

@@ -1,10 +1,11 @@
 """A suite gets the fixtures of its own target's human tests."""
 
 import json
+import posixpath
 from unittest import mock
 
 import pytest
-from helpers import SHOP
+from helpers import SHOP, suite
 
 from harness.subject.layout import support
 
@@ -88,3 +89,46 @@ def test_a_failing_suite_is_vetted_again_when_the_support_changes(two_folders):
     two_folders.plan(subject={"path": "subject", "support": ["tests/*/conftest.py"]})
     two_folders("decide", "--option", "replan", "--by", "Test", "--why", "Both.", "--yes")
     assert two_folders.run()["checks"]["denominator"]["excluded"] == []
+
+
+@pytest.mark.parametrize(
+    ("folders", "baseline", "loaded"),
+    [
+        ("api unit", ["tests/api/test_it.py", "tests/unit/test_it.py"], ["api"]),
+        (". api unit/db", ["tests/api", "tests/unit/db/test_it.py::test_small"], [".", "unit/db"]),
+        (". api unit", ["tests"], ["."]),
+        ("unit", ["tests"], ["unit"]),
+        (". api unit", [], ["."]),
+    ],
+)
+def test_a_suite_loads_what_pytest_gives_one_human_test(shop, reading, folders, baseline, loaded):
+    def conftest(folder):
+        return posixpath.normpath(f"tests/{folder}/conftest.py")
+
+    (shop.folder / "subject/tests/test_shop.py").unlink()
+    files = {conftest(folder): "" for folder in folders.split()}
+    files |= {f"tests/{folder}/test_it.py": suite("small") for folder in folders.split()}
+    shop.plan(targets={"price": {"code": "shop.py", "baseline": f"tests/{folders.split()[-1]}"}})
+    human = reading(files | {"docs/conftest.py": ""}).human
+    assert set(human.support_for(baseline)) == set(map(conftest, loaded))
+
+
+@pytest.mark.slow
+def test_a_conftest_beside_a_suite_does_not_act_on_it(two_folders):
+    targets = {
+        "shop": {"code": "shop.py", "baseline": "tests/a"},
+        "till": {"code": "till.py", "baseline": ["tests/b", "tests/a"]},
+    }
+    two_folders.plan(targets=targets)("run")
+    assert two_folders.caught()["a/till/1"] == {"times"}
+
+
+@pytest.mark.slow
+def test_a_conftest_that_the_settings_need_is_named(shop):
+    files = {
+        "subject/pytest.ini": "[pytest]\naddopts = --region=eu\n",
+        "subject/tests/conftest.py": "def pytest_addoption(parser):\n    "
+        "parser.addoption('--region')",
+    }
+    check = shop.write(files).plan(subject={"path": "subject", "support": []}).run()
+    assert "an option of tests/conftest.py. Add it to subject.support" in check["next"]
