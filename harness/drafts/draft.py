@@ -126,12 +126,15 @@ class _Draft:
             self.rules[claim.kind].requires,
         )
         assert requires
-        pairs = permission.covered(claim.levels, claim.clause, count, assessment)
+        compares = claim.kind in COMPARING
+        pairs = (
+            permission.covered(claim.levels, claim.clause, count, assessment) if compares else []
+        )
         why = permission.objection(claim, requires, count, assessment, self.disclosed(scores))
-        for pair in pairs if claim.kind in COMPARING else ():
+        for pair in pairs:
             why = why or permission.too_wide(pair, count, assessment, self._named)
         if why:
-            offer = self._offer(pairs[0], count) if pairs and claim.kind in COMPARING else ""
+            offer = self._offer(pairs[0], count) if pairs else ""
             return f"in count {count.number} {why}. {offer}".strip()
         if self.bar and (scores is self.counts[-1] or not self.bar.startswith("stale")):
             return f"count {count.number} supports no claim ({self.bar})."

@@ -1,6 +1,6 @@
 """Mutants: made once, frozen in a file, and fitted to the subject at every run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -109,13 +109,13 @@ def freeze_faults(plan: Plan, files: Files, source: str, found: Found) -> None:
     write_durably(path, render(new))
 
 
-def frozen_faults(plan: Plan, targets: Targets, target: str) -> Files:
-    """What the plan's writer of faults once gave for a target, going by the frozen set alone."""
+def frozen_faults(plan: Plan, targets: Targets, wanted: Iterable[str]) -> dict[str, Files]:
+    """By target, what the plan's writer of faults once gave, going by the frozen set alone."""
     _, stored = _read(plan.folder / plan.fault_files["writer"]) or (None, None)
     if not (stored and stored.generated and stored.generated.asked == plan.asked_of("writer")):
         return {}
-    was_asked = targets.regions[target].key in stored.generated.code
-    return proposals.as_delivery(stored, targets, target) if was_asked else {}
+    asked = [target for target in wanted if targets.regions[target].key in stored.generated.code]
+    return {target: proposals.as_delivery(stored, targets, target) for target in asked}
 
 
 def targets_of(plan: Plan, files: Files) -> Targets:

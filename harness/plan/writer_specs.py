@@ -126,7 +126,8 @@ class WriterSpec(Section):
         return self.model_dump(by_alias=True, exclude_defaults=True, exclude=free)
 
 
-_INTERPRETER = re.compile(r"(python|pypy)[\d.]*t?|uv|node|(ba|z)?sh")
+PYTHON = re.compile(r"(python|pypy)[\d.]*t?")
+_INTERPRETER = re.compile(rf"{PYTHON.pattern}|uv|node|(ba|z)?sh")
 _CODE_FOLLOWS = re.compile(r"-\w*[cme]|--eval")
 _SCRIPT = re.compile(r"[^-].*\.(py|[mc]?js|sh)")
 

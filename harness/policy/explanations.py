@@ -230,8 +230,8 @@ def _setups(standing: Standing) -> Iterator[str]:
     rows = [row for level in standing.ranked for row in standing.rows(level) if row.setup]
     factor = setup_use.factor_of(standing.count) if rows else ""
     for level in dict.fromkeys(row.levels[factor] for row in rows):
-        if found := setup_use.uses(row for row in rows if row.levels[factor] == level):
-            yield f"In {level}, {joined([str(use) for use in found])}."
+        found = setup_use.uses(row for row in rows if row.levels[factor] == level)
+        yield f"In {level}, {joined([str(use) for use in found])}."
 
 
 def _own_faults(standing: Standing) -> Iterator[str]:

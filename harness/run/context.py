@@ -14,7 +14,7 @@ from harness.record.history import Counted, History
 from harness.record.ledger import Ledger, Record
 from harness.record.results import Count
 from harness.record.suite_state import SuiteState, suite_states
-from harness.run.subjects import Subjects
+from harness.run.subjects import Subjects, subject_of
 from harness.scoring import Examination, Job, Scorer
 from harness.subject.snapshot import Subject
 
@@ -98,7 +98,7 @@ class RunContext:
         return states_of(self.plan, self.ledger.history)
 
     def subject_of(self, target: str) -> Subject:
-        return self.subjects[self.plan.targets[target].subject].for_target(target)
+        return subject_of(self.plan, self.subjects, target)
 
     def job(self, slot: Slot, files: Files) -> Job:
         return self.job_on(slot.target, self.subject_of(slot.target).suite(files))

@@ -16,7 +16,7 @@ from harness.record.run_folder import is_run_folder
 from harness.record.suite_state import SuiteState
 from harness.run import assignments, fences, proposing
 from harness.run.context import sized, states_of
-from harness.run.subjects import prepare_all
+from harness.run.subjects import prepare_all, subject_of
 from harness.subject.cache import cache_folder
 from harness.writers import Assignment, Handover
 
@@ -100,7 +100,7 @@ def _jobs(
             record.store.files(state.last.attempted.files if state.last else {}),
         )
         for slot, state, path in wanted
-        for subject in [subjects[plan.targets[slot.target].subject].for_target(slot.target)]
+        for subject in [subject_of(plan, subjects, slot.target)]
     ]
 
 

@@ -17,7 +17,7 @@ from harness.record.results import RULE_VERSION, Assessment, Count
 from harness.run import assignments, levels, offers
 from harness.run.admission import admit, require_open
 from harness.run.context import Options, sized, states_of
-from harness.run.subjects import Subjects, files_of, freeze_all, prepare_all
+from harness.run.subjects import Subjects, files_of, freeze_all, prepare_all, subject_of
 from harness.run.writing import costs
 from harness.stats.power import describe_design
 from harness.stats.verdicts import assess
@@ -171,7 +171,7 @@ def _likely_cost(plan: Plan, subjects: Subjects, record: Record, wanted: list[Sl
     for slot in wanted:
         if (spec := plan.writer(slot.levels)).folder:
             continue
-        subject = subjects[plan.targets[slot.target].subject].for_target(slot.target)
+        subject = subject_of(plan, subjects, slot.target)
         job = assignments.assignment(plan, subject, record, slot, states[slot.name])
         if (cost := writers.likely_cost(job)) is None:
             unpriced.add(slot.arm)

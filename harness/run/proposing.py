@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from harness import mutation, vetting, writers
 from harness.errors import InputError
-from harness.model import Finding, Mutant, Problem, Reason, Severity, Slot
+from harness.model import Files, Finding, Mutant, Problem, Reason, Severity, Slot
 from harness.mutation import Found, proposals, witnesses
 from harness.mutation.file_format import Refused
 from harness.mutation.witnesses import Flaw
@@ -18,6 +18,7 @@ from harness.wording import listed
 from harness.writers.suite_files import with_unix_line_ends
 
 _WANTED = "faults-wanted"
+_FROM_THE_SET = "Taken from the frozen set."
 _USUAL_FAULTS = 10  # Of a target: as many as its writer is asked for.
 
 
@@ -174,15 +175,15 @@ class _Proposing:
     def take_frozen(self) -> None:
         """A clone has the frozen set and not the record. Nobody is paid for those faults again."""
         now, ledger = self.states(), self.context.ledger
-        for slot in (slot for slot in self.slots if not now[slot.name].attempts):
-            name = self.subject(slot)
-            part = self.plan.parts[name]
-            if files := mutation.frozen_faults(part, self.targets[name], slot.target):
-                delivery = writers.Delivery(files=files, report="Taken from the frozen set.")
-                revision = self.context.revision_of(slot)
-                ledger.append(
-                    assignments.entry(self.plan, ledger.store, slot, revision, 1, delivery)
-                )
+        new = [slot for slot in self.slots if not now[slot.name].attempts]
+        frozen: dict[str, Files] = {}
+        for name in dict.fromkeys(map(self.subject, new)):
+            own = [slot.target for slot in new if self.subject(slot) == name]
+            frozen |= mutation.frozen_faults(self.plan.parts[name], self.targets[name], own)
+        for slot in (slot for slot in new if frozen.get(slot.target)):
+            delivery = writers.Delivery(files=frozen[slot.target], report=_FROM_THE_SET)
+            revision = self.context.revision_of(slot)
+            ledger.append(assignments.entry(self.plan, ledger.store, slot, revision, 1, delivery))
 
     def read(self, slot: Slot, state: SuiteState) -> tuple[list[Mutant], list[Refused]]:
         files = self.context.ledger.store.files(state.files)

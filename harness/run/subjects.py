@@ -46,6 +46,10 @@ def prepare_all(
     return {name: _hiding(prepared.values(), subject) for name, subject in prepared.items()}
 
 
+def subject_of(plan: Plan, subjects: Subjects, target: str) -> Subject:
+    return subjects[plan.targets[target].subject].for_target(target)
+
+
 def shows_test_data(history: History) -> bool:
     """A run that began by showing it goes on so: its suites may read it, and its arms had it."""
     registered = history.latest(Planned)

@@ -58,7 +58,7 @@ def of_plan(file: Path) -> list[str]:
     named = {"subject": plan.get("subjects", ()), **factors, "target": plan["targets"]}
     names = {key: list(map(str, each)) for key, each in named.items()}
     paths = [file.name, "effort.json", *_values(plan, "file"), *_values(plan, "output")]
-    for name in (*_values(plan, "file"), "mutants.yaml"):
+    for name in dict.fromkeys([*_values(plan, "file"), "mutants.yaml"]):
         paths += mutant_files.witnesses(file.parent, name)
     paths += [path for path in _values(factors, "files") if path.strip("./")]
     patterns = [re.escape(os.path.normpath(path)) for path in paths]

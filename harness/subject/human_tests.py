@@ -50,10 +50,8 @@ class HumanTests:
     def hidden(self, collected: Iterable[str] = ()) -> set[str]:
         """What only a baseline may see. `collected` is what pytest found tests in."""
         modules = {path for path in collected if not self._is_library(path)} | self.modules
-        lenders = self.imports.reached(modules, self._lends_tests) - self.imports.reached(
-            self.support
-        )
-        lenders |= self._lenders
+        imported = self.imports.reached(modules, self._lends_tests)
+        lenders = self._lenders | (imported - self.imports.reached(self.support))
         tests = modules | self._exported | (lenders - set(self.support))
         if self._source.support is not None:
             # The plan has said what writers may see of the test folders.
@@ -71,7 +69,8 @@ class HumanTests:
     @cached_property
     def support(self) -> tuple[str, ...]:
         """All that the suites of any target may load."""
-        own = (path for each in self._source.baseline for path in self.support_for([each]))
+        paths = {pattern.partition("::")[0] for pattern in self._source.baseline}
+        own = (file for path in paths for file in self.support_for([path]))
         return tuple(sorted({*self.shared_support, *own}))
 
     @cached_property
@@ -84,9 +83,11 @@ class HumanTests:
         if self._source.support is not None:
             return self.shared_support
         conftests = self._conftests - self._exported
-        tops = Counter(path.partition("/")[0] for path in sorted(self.modules | conftests))
+        if not baseline:  # The folder with the most tests stands in.
+            tops = Counter(path.partition("/")[0] for path in sorted(self.modules | conftests))
+            baseline = [top for top, _ in tops.most_common(1)]
         choices: list[set[str]] = [set()]
-        for pattern in baseline or [top for top, _ in tops.most_common(1)]:
+        for pattern in baseline:
             tests = matching(pattern, self.modules) or [pattern.partition("::")[0] + "/"]
             above_all = set.intersection(*(set(ancestors(path)) for path in tests))
             choices.append({path for path in conftests if ancestors(path)[-1] in above_all})

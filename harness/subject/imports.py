@@ -52,7 +52,7 @@ class Imports:
             content = self._files[path := waiting.pop()]
             names = {name for name, inner in statements(content) if indented or not inner}
             names.update(_QUOTED.findall(content.decode(errors="replace")) if quoted else ())
-            found = {file for name in names - {""} for file in self._resolve(name, path)}
+            found = {file for name in names for file in self._resolve(name, path)}
             new = set(filter(through, found - seen))
             seen |= new
             waiting += new

@@ -4,7 +4,6 @@ import ast
 import contextlib
 import json
 import os
-import re
 import shutil
 import subprocess
 from collections.abc import Iterator, Sequence
@@ -13,8 +12,8 @@ from functools import cache
 from pathlib import Path
 
 from harness.parsing import syntax_tree
+from harness.plan.writer_specs import PYTHON
 
-_PYTHON = re.compile(r"(python|pypy)[\d.]*t?")
 _OF_A_PREFIX = ("bin", "lib", "lib64", "pyvenv.cfg", "ssl")  # Not all of it: it may be ~/.local.
 _ASK_PYTHON = """
 import sys
@@ -57,7 +56,7 @@ def examine(words: Sequence[str], base: Path) -> Program:
         program.named.append(file)
         program.parts += _packages(file)
     for file in (Path(words[0]), *program.named):
-        if file.suffix == ".py" or any(_PYTHON.fullmatch(Path(w).name) for w in _first_line(file)):
+        if file.suffix == ".py" or any(PYTHON.fullmatch(Path(w).name) for w in _first_line(file)):
             _add_imports(program, file, file.resolve().parent)
     return program
 
@@ -89,7 +88,7 @@ def _ask(
     file: Path, base: Path, shell: tuple[tuple[str, str], ...]
 ) -> tuple[str, list[str], list[str]] | None:
     """An interpreter's real program, prefixes and module folders. It runs none of the writer."""
-    if _PYTHON.fullmatch(file.name):
+    if PYTHON.fullmatch(file.name):
         question = ["-c", _ASK_PYTHON]
     elif file.name in ("node", "nodejs"):
         question = ["-p", _ASK_NODE]
