@@ -107,20 +107,21 @@ def run(
             streams.register(child.stdout, selectors.EVENT_READ, stdout)
             streams.register(child.stderr, selectors.EVENT_READ, stderr)
             while streams.get_map():
-                gone = child.poll() is not None
+                # Asked before reading, so that all that was printed by then is in time.
+                gone, stopping = child.poll() is not None, stop.is_set()
                 ready = streams.select(0.05)
                 if ending is Ending.EXITED:
                     ended = time.monotonic()
-                    if not gone and (stop.is_set() or ended - started > timeout):
-                        ending = Ending.STOPPED if stop.is_set() else Ending.TIMED_OUT
-                        in_time = stdout.text()
-                        writer.stop()
                 for key, _ in ready:
                     if not (chunk := os.read(key.fd, 1 << 16)):
                         streams.unregister(key.fileobj)
                     elif key.data is stdout and ending is Ending.EXITED:
                         heard = ended
                     key.data.add(chunk)
+                if ending is Ending.EXITED and not gone and (stopping or ended - started > timeout):
+                    ending = Ending.STOPPED if stopping else Ending.TIMED_OUT
+                    in_time = stdout.text()
+                    writer.stop()
                 if gone and not ready:  # Outside Linux, a daemon may still hold the pipes.
                     break
         status = child.wait()

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -175,6 +176,18 @@ def test_a_hang_is_the_fault_of_whoever_was_awaited(replay, name, lines, environ
 def test_running_out_of_time_while_busy_depends_on_with_what(replay, name, line, environment):
     again = f"while :; do echo '{capture(name).splitlines()[line]}'; sleep 0.02; done"
     assert replay("claude-code", "", then=again, timeout=3).problem.environment is environment
+
+
+def test_an_answer_that_is_still_unread_when_the_run_stops_is_kept(replay, stop_when, left):
+    def once_it_has_answered():
+        while left(".begun") and not left(".done"):
+            time.sleep(0.01)
+        return left(".done")
+
+    answer = f"cat <<'END'\n{capture('claude-write')}\nEND\n"
+    then = f"touch .begun; sleep 0.3; {answer}{WRITE}; touch .done; exec sleep 600"
+    delivery = replay("claude-code", "", then=then, stop=stop_when(once_it_has_answered))
+    assert (delivery.problem, len(delivery.files)) == (None, 1)
 
 
 def test_finished_work_is_kept_when_the_run_stops_before_the_cli_exits(replay, stop_when, left):
